@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.dwp</groupId>
+    <artifactId>dwp</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>dwp-adapters-fs</artifactId>
+  <description>Records, JSON, the lock, confined files, configuration and host logs.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.dwp</groupId>
+      <artifactId>dwp-domain</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.datatype</groupId>
+      <artifactId>jackson-datatype-jdk8</artifactId>
+    </dependency>
+  </dependencies>
+</project>
