@@ -1,0 +1,16 @@
+package dev.dwp.domain.abilities;
+
+import dev.dwp.domain.base.Port;
+import java.util.Optional;
+
+/**
+ * The effective abilities during one call. They are asked for one at a time, so that an addon is consulted only
+ * when the answer depends on it.
+ */
+@Port
+public interface Abilities {
+    boolean has(Ability ability);
+
+    /** Why the addon cannot carry a delegate over this transport right now, or nothing if it can. */
+    Optional<String> whyCannotDelegate(String addonKey, Transport transport);
+}

@@ -1,0 +1,9 @@
+package dev.dwp.domain.abilities;
+
+import dev.dwp.domain.base.Word;
+
+/** How an addon carries a delegate. */
+public enum Transport implements Word {
+    HEADLESS,
+    INTERACTIVE
+}

@@ -1,0 +1,14 @@
+package dev.dwp.domain.base;
+
+/** What is said to the user beside a result. */
+@Port
+public interface Diagnostics {
+    /** Something was discarded or deserves a look; the verb goes on. */
+    void warn(String message);
+
+    /** News of a long operation, shown only at a terminal. */
+    default void progress(String message) {}
+
+    /** Detail for {@code --verbose}. */
+    default void debug(String message) {}
+}

@@ -1,0 +1,70 @@
+package dev.dwp.domain.base;
+
+import java.util.Comparator;
+import java.util.StringJoiner;
+
+/** Keeps recorded text harmless, and short, wherever it is shown. */
+public final class Text {
+    /** The order of Python's strings, which the standard's digests depend on; Java's own is by UTF-16 unit. */
+    public static final Comparator<String> CODE_POINT_ORDER = Text::compareCodePoints;
+
+    private Text() {}
+
+    /** The text on one line, with nothing that a terminal would obey. */
+    public static String oneLine(String text) {
+        StringBuilder line = new StringBuilder(text.length());
+        boolean inBreak = false;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean breaks = isControl(c);
+            if (!(breaks && inBreak)) {
+                line.append(breaks ? ' ' : c);
+            }
+            inBreak = breaks;
+        }
+        return line.toString().strip();
+    }
+
+    /** Control characters, line separators, and the marks that reverse the direction of what follows. */
+    public static boolean isControl(char c) {
+        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+    }
+
+    /** At most {@code most} characters, ending in "..." when some were cut. */
+    public static String abbreviate(String text, int most) {
+        return length(text) <= most ? text : text.substring(0, text.offsetByCodePoints(0, most - 3)) + "...";
+    }
+
+    /** A value as an error message cites it. */
+    public static String quote(String text) {
+        return '"' + abbreviate(text, 80) + '"';
+    }
+
+    /** The length in code points, as JSON Schema counts it. */
+    public static int length(String text) {
+        return text.codePointCount(0, text.length());
+    }
+
+    public static String join(String separator, Iterable<?> items) {
+        StringJoiner joined = new StringJoiner(separator);
+        for (Object item : items) {
+            joined.add(item.toString());
+        }
+        return joined.toString();
+    }
+
+    /** "1 task", "2 tasks". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    private static int compareCodePoints(String left, String right) {
+        int shared = Math.min(left.length(), right.length());
+        for (int i = 0; i < shared; i++) {
+            if (left.charAt(i) != right.charAt(i)) {
+                return Integer.compare(left.codePointAt(i), right.codePointAt(i));
+            }
+        }
+        return left.length() - right.length();
+    }
+}

@@ -1,0 +1,203 @@
+package dev.dwp.domain.json;
+
+import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.base.Word;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** A JSON value and its place in a document. Reading it as the wrong thing is an error that names that place. */
+public final class Field {
+    private final Json value;
+    private final @Nullable Field parent;
+    private final Object key;
+
+    Field(Json value, @Nullable Field parent, Object key) {
+        this.value = value;
+        this.parent = parent;
+        this.key = key;
+    }
+
+    public static Field root(Json document) {
+        return new Field(document, null, "");
+    }
+
+    public Json json() {
+        return value;
+    }
+
+    public boolean isNull() {
+        return value == JsonLiteral.NULL;
+    }
+
+    /** A string, which may be empty. */
+    public String string() {
+        if (value instanceof JsonText text) {
+            return text.value();
+        }
+        throw invalid("must be a string");
+    }
+
+    /** A string that is not blank. */
+    public String text() {
+        String text = string();
+        if (text.isBlank()) {
+            throw invalid("must not be blank");
+        }
+        return text;
+    }
+
+    public String text(int most) {
+        return atMost(most).text();
+    }
+
+    /** This field, once it is known to be a string of at most so many characters. */
+    public Field atMost(int characters) {
+        if (string().length() > characters && Text.length(string()) > characters) {
+            throw invalid("must have at most " + characters + " characters");
+        }
+        return this;
+    }
+
+    /** A string of a checked type, such as an id; the type's own complaint is given this place. */
+    public <T> T as(Function<String, T> type) {
+        String text = string();
+        try {
+            return type.apply(text);
+        } catch (DwpException e) {
+            throw new DwpException(path() + ": " + e.getMessage(), e);
+        }
+    }
+
+    public String matching(String regex, String expected) {
+        if (!Pattern.matches(regex, string())) {
+            throw invalid("must be " + expected + ", not " + Text.quote(string()));
+        }
+        return string();
+    }
+
+    public <W extends Word> W word(W[] words) {
+        Optional<W> word = Word.find(words, string());
+        if (word.isEmpty()) {
+            throw invalid("must be one of " + Word.list(words) + ", not " + Text.quote(string()));
+        }
+        return word.get();
+    }
+
+    public boolean bool() {
+        if (value != JsonLiteral.TRUE && value != JsonLiteral.FALSE) {
+            throw invalid("must be true or false");
+        }
+        return value == JsonLiteral.TRUE;
+    }
+
+    public long integer() {
+        // Eighteen digits always fit a long, and leave room to count on.
+        if (value instanceof JsonNumber number
+                && number.isInteger()
+                && number.text().length() <= 18) {
+            return Long.parseLong(number.text());
+        }
+        throw invalid("must be a whole number of at most 18 digits");
+    }
+
+    public long integer(long least) {
+        long number = integer();
+        if (number < least) {
+            throw invalid("must be at least " + least);
+        }
+        return number;
+    }
+
+    /** A number that is not negative. */
+    public Amount amount() {
+        if (value instanceof JsonNumber number) {
+            BigDecimal decimal = number.decimal();
+            if (decimal.signum() >= 0) {
+                return new Amount(decimal);
+            }
+        }
+        throw invalid("must be a number, 0 or more");
+    }
+
+    public Fields object() {
+        if (value instanceof JsonObject object) {
+            return new Fields(object, this);
+        }
+        throw invalid("must be an object");
+    }
+
+    public List<Field> items() {
+        if (!(value instanceof JsonArray array)) {
+            throw invalid("must be a list");
+        }
+        List<Field> items = new ArrayList<>(array.items().size());
+        for (Json item : array.items()) {
+            items.add(new Field(item, this, items.size()));
+        }
+        return items;
+    }
+
+    /** This field, once it is known to be a list with something in it. */
+    public Field notEmpty() {
+        if (value instanceof JsonArray array && array.items().isEmpty()) {
+            throw invalid("must not be empty");
+        }
+        return this;
+    }
+
+    /** This field, once it is known to be a list that has no string twice. */
+    public Field unique() {
+        Set<String> seen = new HashSet<>();
+        for (Field item : items()) {
+            if (!seen.add(item.string())) {
+                throw invalid("lists " + Text.quote(item.string()) + " twice");
+            }
+        }
+        return this;
+    }
+
+    public <T> List<T> list(Function<Field, T> reader) {
+        List<T> list = new ArrayList<>();
+        for (Field item : items()) {
+            list.add(reader.apply(item));
+        }
+        return List.copyOf(list);
+    }
+
+    public List<String> texts() {
+        return list(Field::text);
+    }
+
+    /** A list of distinct words. */
+    public <W extends Word> Set<W> words(W[] words) {
+        Set<W> set = new LinkedHashSet<>();
+        for (Field item : unique().items()) {
+            set.add(item.word(words));
+        }
+        return Collections.unmodifiableSet(set);
+    }
+
+    /** An error about this field, such as "tasks[2].id must be a string". */
+    public DwpException invalid(String problem) {
+        return new DwpException((parent == null ? "the top level" : path()) + " " + problem);
+    }
+
+    private String path() {
+        String above = parent == null ? "" : parent.path();
+        if (key instanceof Integer) {
+            return above + "[" + key + "]";
+        }
+        return above.isEmpty() ? key.toString() : above + "." + key;
+    }
+}

@@ -1,0 +1,4 @@
+package dev.dwp.domain.json;
+
+/** A JSON string. */
+public record JsonText(String value) implements Json {}

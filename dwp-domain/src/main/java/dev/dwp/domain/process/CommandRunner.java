@@ -1,0 +1,25 @@
+package dev.dwp.domain.process;
+
+import dev.dwp.domain.base.Port;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** Runs gates and controls. */
+@Port
+public interface CommandRunner {
+    int TIMED_OUT = 124;
+    int CANNOT_EXECUTE = 126;
+    int NOT_FOUND = 127;
+
+    /**
+     * Runs a command in the caller's environment with no input, streaming both of its outputs to {@code output}. A
+     * timeout, or the end of this program, ends the command's whole process tree.
+     *
+     * @return its exit code, or one of the codes above
+     */
+    int run(Command command, Path folder, Duration timeout, OutputStream output);
+
+    /** The {@code PATH} that commands are found on. */
+    String searchPath();
+}

@@ -1,0 +1,40 @@
+package dev.dwp.domain.process;
+
+import dev.dwp.domain.base.Port;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The repository's git state, leaving out the plans' own records. Paths are relative to the repository root. */
+@Port
+public interface VersionControl {
+    /**
+     * A working tree at one moment.
+     *
+     * @param head the commit that is checked out
+     * @param status what {@code git status --porcelain} says: empty when the tree is clean
+     * @param changedFiles every changed, deleted or untracked file
+     */
+    record Tree(String head, String status, List<String> changedFiles) {}
+
+    /** A detached checkout, which is removed when it is closed or this program ends. */
+    interface Worktree extends AutoCloseable {
+        /** The folder in it that stands for the repository root. */
+        Path root();
+
+        /** Copies a file of the working tree to the same place in this one. */
+        void copyIn(String path);
+
+        @Override
+        void close();
+    }
+
+    /** Nothing without git, outside a git repository, or before its first commit. */
+    Optional<Tree> tree();
+
+    /** The files that differ between a commit and the working tree, untracked ones too. */
+    List<String> changedSince(String revision);
+
+    /** Nothing if the revision cannot be checked out. */
+    Optional<Worktree> checkOut(String revision);
+}
