@@ -1,0 +1,23 @@
+package dev.dwp.cli;
+
+import dev.dwp.cli.api.Invocation;
+import dev.dwp.cli.api.Machine;
+import dev.dwp.cli.frame.Catalogue;
+import dev.dwp.cli.frame.Dispatcher;
+import dev.dwp.cli.frame.VerbGroup;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The command line as a function, shared by {@code main}, the resident process, the demo and tests. */
+public final class Cli {
+    private Cli() {}
+
+    public static Catalogue catalogue() {
+        List<VerbGroup> groups = new ArrayList<>();
+        return new Catalogue(groups);
+    }
+
+    public static int run(List<String> args, Invocation invocation, Machine machine) {
+        return new Dispatcher(catalogue(), invocation, machine).run(args);
+    }
+}

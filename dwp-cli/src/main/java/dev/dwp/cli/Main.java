@@ -1,0 +1,53 @@
+package dev.dwp.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dwp.cli.api.Invocation;
+import dev.dwp.cli.api.Machine;
+import dev.dwp.cli.frame.Exit;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A cold start: the only place that asks the JVM about its folder, environment, streams and clock. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // picocli would otherwise load converters for these types by reflection; no option has one.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time|nio).*");
+        PrintStream out =
+                new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, UTF_8);
+        PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+        Invocation invocation = new Invocation(
+                Path.of("").toAbsolutePath(),
+                callersEnvironment(),
+                System.in,
+                out,
+                err,
+                Invocation.Terminal.parse(System.getProperty("dwp.terminal", "")),
+                Clock.systemUTC());
+        int exitCode = Cli.run(List.of(args), invocation, new Machine());
+        // A result that could not be written, to a full disk or a closed pipe, is no success.
+        System.exit(exitCode == Exit.DONE && out.checkError() ? Exit.NO : exitCode);
+    }
+
+    /** The launcher gives the JVM a UTF-8 locale so that it can name any file; gates get the caller's own back. */
+    private static Map<String, String> callersEnvironment() {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        String callersLocale = System.getProperty("dwp.locale");
+        if (callersLocale != null && callersLocale.isEmpty()) {
+            environment.remove("LC_ALL");
+        } else if (callersLocale != null) {
+            environment.put("LC_ALL", callersLocale);
+        }
+        return Collections.unmodifiableMap(environment);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.dwp.cli.frame;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dwp.adapters.fs.json.JsonReader;
+import dev.dwp.adapters.fs.json.JsonWriter;
+import dev.dwp.cli.api.Dwp;
+import dev.dwp.cli.api.Invocation;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.base.Word;
+import dev.dwp.domain.json.Json;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.ParseResult;
+
+/** One parsed call of a verb: its options, the use cases, and where its answer goes. */
+public final class Call {
+    private final ParseResult parsed;
+    private final Dwp dwp;
+
+    Call(ParseResult parsed, Dwp dwp) {
+        this.parsed = parsed;
+        this.dwp = dwp;
+    }
+
+    public Dwp dwp() {
+        return dwp;
+    }
+
+    public Invocation invocation() {
+        return dwp.invocation();
+    }
+
+    public boolean has(String name) {
+        return parsed.hasMatchedOption(name) || !values(name).isEmpty();
+    }
+
+    /** What was given for an option (by its name) or an argument (by its label). */
+    public List<String> values(String name) {
+        ArgSpec option = parsed.matchedOption(name);
+        if (option != null) {
+            return option.stringValues();
+        }
+        for (ArgSpec argument : parsed.matchedPositionals()) {
+            if (argument.paramLabel().equals(name)) {
+                return argument.stringValues();
+            }
+        }
+        return List.of();
+    }
+
+    public Optional<String> option(String name) {
+        List<String> values = values(name);
+        return values.isEmpty() ? Optional.empty() : Optional.of(values.get(0));
+    }
+
+    public String value(String name) {
+        Optional<String> value = option(name);
+        if (value.isEmpty()) {
+            throw new UsageException(name + " is required");
+        }
+        return value.get();
+    }
+
+    public Path path(String name) {
+        return invocation().path(value(name));
+    }
+
+    public Json json(String name) {
+        return JsonReader.parse(value(name), name);
+    }
+
+    public <W extends Word> W word(String name, W[] words) {
+        Optional<W> word = Word.find(words, value(name));
+        if (word.isEmpty()) {
+            throw new UsageException(name + " takes one of " + Word.list(words) + ", not " + Text.quote(value(name)));
+        }
+        return word.get();
+    }
+
+    /** What {@code --format} says, else text at a terminal and JSON anywhere else. */
+    public String format() {
+        return option("--format").orElse(invocation().terminal().out() ? "text" : "json");
+    }
+
+    /** Prints a result as JSON, or in its own text form. */
+    public void report(Json json, Consumer<Page> text) {
+        if (format().equals("json")) {
+            print(JsonWriter.DOCUMENT.text(json));
+        } else {
+            Page page = new Page(invocation());
+            text.accept(page);
+            print(page.toString());
+        }
+    }
+
+    /** Prints a result whose text form is one sentence. */
+    public void report(Json json, String sentence) {
+        report(json, page -> page.line(sentence));
+    }
+
+    /** Prints text that is already safe to show, exactly as it is. */
+    public void print(String text) {
+        invocation().out().writeBytes(text.getBytes(UTF_8));
+    }
+}

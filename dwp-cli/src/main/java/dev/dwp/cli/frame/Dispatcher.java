@@ -1,0 +1,122 @@
+package dev.dwp.cli.frame;
+
+import dev.dwp.cli.api.Dwp;
+import dev.dwp.cli.api.Invocation;
+import dev.dwp.cli.api.Machine;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Takes one command line to its verb, and any failure to one line on stderr and an exit code. */
+public final class Dispatcher {
+    private final Catalogue catalogue;
+    private final Invocation invocation;
+    private final Machine machine;
+    private final Console console;
+
+    public Dispatcher(Catalogue catalogue, Invocation invocation, Machine machine) {
+        this.catalogue = catalogue;
+        this.invocation = invocation;
+        this.machine = machine;
+        this.console = new Console(invocation);
+    }
+
+    public int run(List<String> args) {
+        try {
+            return route(Words.of(args));
+        } catch (UsageException e) {
+            console.error(String.valueOf(e.getMessage()), e);
+            return Exit.USAGE;
+        } catch (DwpException e) {
+            machine.beforeReporting(e);
+            console.error(String.valueOf(e.getMessage()), e);
+            return Exit.NO;
+        } catch (RuntimeException e) {
+            machine.beforeReporting(e);
+            console.error("unexpected " + e + "; run it again with --verbose and report what that prints", e);
+            return Exit.NO;
+        } finally {
+            invocation.out().flush();
+        }
+    }
+
+    private int route(Words words) {
+        if (words.verb().equals("help")) {
+            List<String> rest = new ArrayList<>(words.rest());
+            rest.add("--help");
+            return route(Words.of(rest));
+        }
+        Optional<Verb> verb = catalogue.find(words.verb());
+        if (verb.isPresent()) {
+            return call(words, verb.get());
+        } else if (words.verb().isEmpty()) {
+            return words.rest().contains("--version")
+                    ? print("dwp " + Version.current() + "\n", Exit.DONE)
+                    : help(words, new Help(catalogue, invocation).overview());
+        } else if (catalogue.family(words.verb()).isEmpty()) {
+            throw new UsageException(Text.quote(words.verb()) + " is not a verb; `dwp --help` lists them");
+        }
+        Words longer = words.withNextWord();
+        return longer.verb().equals(words.verb())
+                ? help(words, new Help(catalogue, invocation).family(words.verb()))
+                : route(longer);
+    }
+
+    private int call(Words words, Verb verb) {
+        Syntax syntax = verb.syntax()
+                .option(
+                        "--plan",
+                        "PLAN",
+                        "A plan's folder, name or number (default: DWP_PLAN, else the only open one).")
+                .option("--format", "FORMAT", "json or text (default: text at a terminal, else json).")
+                .flag("--verbose", "Log each step, and any stack trace, to stderr.")
+                .helpFlag();
+        ParseResult parsed = parse(words, syntax.spec());
+        if (parsed.isUsageHelpRequested()) {
+            return print(Help.verb(words.verb(), syntax), Exit.DONE);
+        }
+        Call call = new Call(parsed, new Dwp(invocation, console, machine));
+        if (!syntax.formats().contains(call.format())) {
+            throw new UsageException(
+                    "--format takes " + String.join(" or ", syntax.formats()) + ", not " + Text.quote(call.format()));
+        }
+        if (!syntax.isWarm() || call.has("--verbose")) {
+            machine.requireCallersSandbox();
+        }
+        if (call.has("--verbose")) {
+            console.beVerbose();
+            console.debug("dwp " + words.verb() + " in " + invocation.folder());
+        }
+        return verb.run(call);
+    }
+
+    private static ParseResult parse(Words words, CommandSpec spec) {
+        // Recorded text may start with "@" or "-", and must still be taken as it is.
+        spec.parser().expandAtFiles(false).posixClusteredShortOptionsAllowed(false);
+        spec.interpolateVariables(false);
+        try {
+            return new CommandLine(spec).parseArgs(words.rest().toArray(new String[0]));
+        } catch (ParameterException e) {
+            throw new UsageException(e.getMessage() + "; see `dwp " + words.verb() + " --help`");
+        }
+    }
+
+    private int help(Words words, String text) {
+        if (words.asksForHelp()) {
+            return print(text, Exit.DONE);
+        }
+        invocation.err().print(text);
+        return Exit.USAGE;
+    }
+
+    private int print(String text, int exitCode) {
+        invocation.out().print(text);
+        return exitCode;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.dwp.cli.frame;
+
+import java.util.Objects;
+
+/** The release that is running. */
+public final class Version {
+    private Version() {}
+
+    public static String current() {
+        return Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "development");
+    }
+}
