@@ -1,0 +1,79 @@
+package dev.dwp.adapters.process;
+
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.process.VersionControl;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * The git state of a repository. Where its root is a sub-folder of git's top level, changes elsewhere count too, since
+ * a gate may depend on them; their paths start with {@code ../}.
+ */
+public final class Git implements VersionControl {
+    private final Path root;
+    private final List<String> excluded;
+    private final GitProgram git;
+
+    /** Paths in {@code excluded} are relative to the root, and never count as changed. */
+    public Git(Path root, List<String> excluded, Map<String, String> environment) {
+        this.root = root;
+        this.excluded = List.copyOf(excluded);
+        this.git = new GitProgram(root, environment);
+    }
+
+    @Override
+    public Optional<Tree> tree() {
+        if (!git.isInstalled()) {
+            return Optional.empty();
+        }
+        GitProgram.Result status =
+                overTree("status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--untracked-files=all");
+        if (status.exitCode() != 0 && status.errors().contains("fatal: not a git repository (or any")) {
+            return Optional.empty();
+        }
+        return GitStatus.parse(git.outputOf(status));
+    }
+
+    @Override
+    public List<String> changedSince(String revision) {
+        String names = git.outputOf(overTree("diff", "--name-only", "-z", "--no-renames", "--end-of-options", revision))
+                + git.outputOf(overTree("ls-files", "-z", "--full-name", "--others", "--exclude-standard"));
+        Path prefix = prefix();
+        Set<String> changed = new TreeSet<>(Text.CODE_POINT_ORDER);
+        for (String name : names.split("\0")) {
+            if (!name.isEmpty()) {
+                changed.add(prefix.relativize(Path.of(name)).toString());
+            }
+        }
+        return List.copyOf(changed);
+    }
+
+    @Override
+    public Optional<Worktree> checkOut(String revision) {
+        List<String> verify = List.of("rev-parse", "--verify", "--end-of-options", revision + "^{commit}");
+        if (!git.isInstalled() || git.run(verify).exitCode() != 0) {
+            return Optional.empty();
+        }
+        return Optional.of(GitWorktree.add(git, revision, root, prefix()));
+    }
+
+    /** The way from git's top level down to the root. */
+    private Path prefix() {
+        String line = git.output("rev-parse", "--show-prefix");
+        return Path.of(line.substring(0, line.length() - 1));
+    }
+
+    private GitProgram.Result overTree(String... command) {
+        List<String> arguments = new ArrayList<>(List.of(command));
+        arguments.addAll(List.of("--", ":/"));
+        for (String path : excluded) {
+            arguments.add(":(exclude,literal)" + path);
+        }
+        return git.run(arguments);
+    }
+}

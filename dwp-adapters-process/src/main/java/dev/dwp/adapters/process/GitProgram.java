@@ -1,0 +1,96 @@
+package dev.dwp.adapters.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/** Runs git itself, in one folder, in a way that the caller's settings cannot bend. */
+final class GitProgram {
+    /** Git sets the first five for its hooks; they would point a worktree's commands at the caller's index. */
+    private static final List<String> DROPPED_VARIABLES = List.of(
+            "GIT_DIR",
+            "GIT_WORK_TREE",
+            "GIT_INDEX_FILE",
+            "GIT_COMMON_DIR",
+            "GIT_PREFIX",
+            "GIT_LITERAL_PATHSPECS",
+            "GIT_ICASE_PATHSPECS");
+
+    private static final List<String> SETTINGS = List.of(
+            "--no-optional-locks",
+            "-c",
+            "core.hooksPath=/dev/null",
+            "-c",
+            "core.quotePath=true",
+            "-c",
+            "status.relativePaths=true",
+            "-c",
+            "diff.relative=false");
+
+    record Result(int exitCode, String output, String errors) {}
+
+    private final Path folder;
+    private final Environment environment;
+
+    GitProgram(Path folder, Map<String, String> callers) {
+        Map<String, String> variables = new HashMap<>(callers);
+        variables.keySet().removeAll(DROPPED_VARIABLES);
+        variables.put("LC_ALL", "C");
+        this.folder = folder;
+        this.environment = new Environment(variables);
+    }
+
+    boolean isInstalled() {
+        return environment.find("git").isPresent();
+    }
+
+    /** The output of a command that must succeed. */
+    String output(String... arguments) {
+        return outputOf(run(List.of(arguments)));
+    }
+
+    String outputOf(Result result) {
+        if (result.exitCode() != 0) {
+            throw new DwpException("git failed in " + folder + " (exit " + result.exitCode() + "): "
+                    + Text.abbreviate(Text.oneLine(result.errors()), 400) + "; put that right, then try again");
+        }
+        return result.output();
+    }
+
+    Result run(List<String> arguments) {
+        Optional<Path> git = environment.find("git");
+        if (git.isEmpty()) {
+            throw new DwpException("git is not on PATH; install it, then try again");
+        }
+        List<String> words = new ArrayList<>(List.of(git.get().toString()));
+        words.addAll(SETTINGS);
+        words.addAll(arguments);
+        try {
+            return finish(environment.process(words, folder).start());
+        } catch (IOException | ExecutionException e) {
+            throw new DwpException("cannot run git in " + folder + ": " + e.getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw AtExit.interrupted();
+        }
+    }
+
+    private static Result finish(Process git) throws IOException, InterruptedException, ExecutionException {
+        git.getOutputStream().close();
+        // Read beside the output, or git would stall on a pipe full of warnings.
+        FutureTask<byte[]> errors = new FutureTask<>(git.getErrorStream()::readAllBytes);
+        new Thread(errors).start();
+        String output = new String(git.getInputStream().readAllBytes(), UTF_8);
+        return new Result(git.waitFor(), output, new String(errors.get(), UTF_8));
+    }
+}
