@@ -1,0 +1,109 @@
+package dev.dwp.domain.meter;
+
+import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Timestamp;
+import dev.dwp.domain.json.Field;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonArray;
+import dev.dwp.domain.json.JsonLiteral;
+import dev.dwp.domain.json.JsonNumber;
+import dev.dwp.domain.json.JsonObject;
+import dev.dwp.domain.json.JsonText;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A JSON object from a log. A null member counts as missing; asking for what is not there makes the row unreadable. */
+public final class Row {
+    private static final Row EMPTY = new Row(Json.object().build());
+
+    private final JsonObject object;
+
+    public Row(JsonObject object) {
+        this.object = object;
+    }
+
+    public Set<String> names() {
+        return object.members().keySet();
+    }
+
+    public boolean has(String name) {
+        Json value = object.get(name);
+        return value != null && value != JsonLiteral.NULL;
+    }
+
+    public boolean is(String name, String text) {
+        return object.get(name) instanceof JsonText value && value.value().equals(text);
+    }
+
+    public boolean isTrue(String name) {
+        return object.get(name) == JsonLiteral.TRUE;
+    }
+
+    /** A member that is an object; an empty one if it is anything else. */
+    public Row at(String name) {
+        return object.get(name) instanceof JsonObject member ? new Row(member) : EMPTY;
+    }
+
+    /** The objects in a member that is a list; none if it is anything else. */
+    public List<Row> list(String name) {
+        List<Row> rows = new ArrayList<>();
+        if (object.get(name) instanceof JsonArray array) {
+            for (Json item : array.items()) {
+                if (item instanceof JsonObject member) {
+                    rows.add(new Row(member));
+                }
+            }
+        }
+        return rows;
+    }
+
+    public String text(String name) {
+        Optional<String> text = optionalText(name);
+        if (text.isEmpty()) {
+            throw unreadable(name, "text");
+        }
+        return text.get();
+    }
+
+    public Optional<String> optionalText(String name) {
+        return object.get(name) instanceof JsonText text && !text.value().isEmpty()
+                ? Optional.of(text.value())
+                : Optional.empty();
+    }
+
+    /** A whole number, 0 or more. */
+    public long count(String name) {
+        return Field.root(number(name)).integer(0);
+    }
+
+    public long countOrZero(String name) {
+        return has(name) ? count(name) : 0;
+    }
+
+    /** A decimal, 0 or more. */
+    public Amount amount(String name) {
+        return Field.root(number(name)).amount();
+    }
+
+    /** A time, written in RFC 3339 or as epoch milliseconds. */
+    public Instant time(String name) {
+        return object.get(name) instanceof JsonNumber
+                ? Instant.ofEpochMilli(count(name))
+                : Timestamp.parse(text(name)).instant();
+    }
+
+    private JsonNumber number(String name) {
+        if (object.get(name) instanceof JsonNumber number) {
+            return number;
+        }
+        throw unreadable(name, "number");
+    }
+
+    private static DwpException unreadable(String name, String kind) {
+        return new DwpException("the row has no " + kind + " named " + name);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.dwp.domain.meter;
+
+import dev.dwp.domain.base.Port;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** What a meter can ask while it looks for logs. Whatever is missing or cannot be read is simply not there. */
+@Port
+public interface Surroundings {
+    /** The caller's home folder. */
+    Path home();
+
+    /** One of the caller's environment variables; an empty one counts as unset. */
+    Optional<String> variable(String name);
+
+    /** The folder that a variable names, else this path under the home folder. */
+    default Path folder(String variable, String underHome) {
+        return home().resolve(variable(variable).orElse(underHome));
+    }
+
+    /** The repository's root, then those of its git worktrees. */
+    List<Path> checkouts();
+
+    /** Whether work in this folder is work in the repository. */
+    boolean isInRepository(String folder);
+
+    /** The files and folders directly in a folder, in name order. */
+    List<Path> list(Path folder);
+
+    /** The files at any depth under a folder whose names end so: each folder's own in name order, then deeper ones. */
+    List<Path> files(Path folder, String... endings);
+
+    /** Whether a file, or a folder's list of names, has changed recently enough to matter to the plan. */
+    boolean isRecent(Path path);
+
+    /** A small text file. */
+    Optional<String> text(Path file);
+
+    /** A small file that holds a JSON object, with all its members. */
+    Optional<Row> json(Path file);
+
+    /** Shows a reader the rows of another log, from its start. Nothing is counted. */
+    void scan(Log log, Consumer<Row> reader);
+}
