@@ -1,5 +1,7 @@
 package dev.dwp.adapters.fs.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.DwpException;
 import java.io.IOException;
@@ -10,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads files and folders, with errors that name them. */
 public final class InputFiles {
@@ -26,6 +29,15 @@ public final class InputFiles {
             return content;
         } catch (IOException e) {
             throw new FileFailure("read", file, e);
+        }
+    }
+
+    /** A small text file that another program keeps; nothing if it is not there or cannot be read. */
+    public static Optional<String> textIfReadable(Path file) {
+        try {
+            return file.toFile().isFile() ? Optional.of(new String(read(file, 1 << 20), UTF_8)) : Optional.empty();
+        } catch (DwpException e) {
+            return Optional.empty();
         }
     }
 

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /** Parses JSON with Jackson's streaming parser, which loads in half the time that Databind does. */
 public final class JsonReader {
@@ -54,8 +55,13 @@ public final class JsonReader {
 
     /** Parses part of a buffer, such as one line, for a caller that knows better where it came from. */
     public static Json parse(byte[] buffer, int offset, int length) throws MalformedJson {
+        return parse(buffer, offset, length, null);
+    }
+
+    /** With {@code only}, members by any other name are skipped. */
+    static Json parse(byte[] buffer, int offset, int length, @Nullable Set<String> only) throws MalformedJson {
         try (JsonParser parser = FACTORY.createParser(buffer, offset, length)) {
-            Json value = value(parser, parser.nextToken(), 0);
+            Json value = value(parser, parser.nextToken(), 0, only);
             if (parser.nextToken() != null) {
                 throw new JsonParseException(parser, "more follows the first value");
             }
@@ -67,7 +73,7 @@ public final class JsonReader {
         }
     }
 
-    private static Json value(JsonParser parser, @Nullable JsonToken token, int depth)
+    private static Json value(JsonParser parser, @Nullable JsonToken token, int depth, @Nullable Set<String> only)
             throws IOException, MalformedJson {
         if (token == null) {
             throw new JsonParseException(parser, "there is no value");
@@ -78,24 +84,31 @@ public final class JsonReader {
             case VALUE_NUMBER_FLOAT -> fraction(parser);
             case VALUE_TRUE -> JsonLiteral.TRUE;
             case VALUE_FALSE -> JsonLiteral.FALSE;
-            case START_OBJECT -> object(parser, deeper(parser, depth));
-            case START_ARRAY -> array(parser, deeper(parser, depth));
+            case START_OBJECT -> object(parser, deeper(parser, depth), only);
+            case START_ARRAY -> array(parser, deeper(parser, depth), only);
             default -> JsonLiteral.NULL;
         };
     }
 
-    private static Json object(JsonParser parser, int depth) throws IOException, MalformedJson {
+    private static Json object(JsonParser parser, int depth, @Nullable Set<String> only)
+            throws IOException, MalformedJson {
         JsonObject.Builder object = Json.object();
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-            object.put(name, value(parser, parser.nextToken(), depth));
+            JsonToken token = parser.nextToken();
+            if (only == null || only.contains(name)) {
+                object.put(name, value(parser, token, depth, only));
+            } else {
+                parser.skipChildren();
+            }
         }
         return object.build();
     }
 
-    private static Json array(JsonParser parser, int depth) throws IOException, MalformedJson {
+    private static Json array(JsonParser parser, int depth, @Nullable Set<String> only)
+            throws IOException, MalformedJson {
         List<Json> items = new ArrayList<>();
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
-            items.add(value(parser, token, depth));
+            items.add(value(parser, token, depth, only));
         }
         return new JsonArray(Collections.unmodifiableList(items));
     }

@@ -1,0 +1,53 @@
+package dev.dwp.adapters.fs.hosts;
+
+import dev.dwp.domain.abilities.Ability;
+import dev.dwp.domain.hook.HookSettings;
+import dev.dwp.domain.hook.HostDialect;
+import dev.dwp.domain.hook.Installation;
+import dev.dwp.domain.hook.Moment;
+import dev.dwp.domain.json.JsonObject;
+import java.util.List;
+
+/** Codex's hooks. They stop tools and new turns, but not the rest of a turn. */
+public final class CodexDialect implements HostDialect {
+    @Override
+    public String host() {
+        return CodexMeter.HOST;
+    }
+
+    @Override
+    public List<Moment> moments() {
+        return List.of(
+                new Moment("SessionStart", Moment.Power.BRIEF),
+                new Moment(Replies.BEFORE_PROMPT, Moment.Power.STOP_OR_ADVISE),
+                new Moment(Replies.BEFORE_TOOL, Moment.Power.STOP_OR_ADVISE));
+    }
+
+    /** Output past about 2,500 tokens loses its middle; paths and ids run to little over three bytes a token. */
+    @Override
+    public int contextBytes() {
+        return 8_000;
+    }
+
+    /** A halt beside the deny would fail the hook, and the tool would run. */
+    @Override
+    public JsonObject stop(Moment moment, String reason) {
+        return moment.event().equals(Replies.BEFORE_TOOL) ? Replies.deny(moment, reason) : Replies.block(reason);
+    }
+
+    @Override
+    public Installation installation() {
+        return new HookSettings(".codex/hooks.json", 60, "");
+    }
+
+    @Override
+    public List<Ability> abilities() {
+        return List.of(Ability.METER_SPEND, Ability.METER_TOKENS);
+    }
+
+    @Override
+    public List<String> nextSteps() {
+        return List.of(
+                "trust this project in Codex, then trust the new hooks in /hooks; until then it skips them silently");
+    }
+}

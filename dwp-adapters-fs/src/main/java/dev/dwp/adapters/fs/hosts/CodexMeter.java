@@ -1,0 +1,93 @@
+package dev.dwp.adapters.fs.hosts;
+
+import dev.dwp.domain.meter.HostMeter;
+import dev.dwp.domain.meter.Log;
+import dev.dwp.domain.meter.Notes;
+import dev.dwp.domain.meter.RowReader;
+import dev.dwp.domain.meter.Surroundings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Codex keeps the rollouts of every project together, by date, and may archive or compress them. */
+public final class CodexMeter implements HostMeter {
+    static final String HOST = "codex";
+
+    private static final String PLAIN = ".jsonl";
+    private static final String COMPRESSED = ".jsonl.zst";
+
+    @Override
+    public String host() {
+        return HOST;
+    }
+
+    @Override
+    public List<Log> logs(Surroundings here) {
+        return rollouts(here);
+    }
+
+    @Override
+    public Set<String> fields() {
+        return Set.of(
+                "timestamp",
+                "type",
+                "payload",
+                "id",
+                "cwd",
+                "model",
+                "forked_from_id",
+                "source",
+                "subagent",
+                "thread_spawn",
+                "parent_thread_id",
+                "info",
+                "total_token_usage",
+                "last_token_usage",
+                "response_id",
+                "thread_id",
+                "usage",
+                "input_tokens",
+                "cached_input_tokens",
+                "cache_write_input_tokens",
+                "output_tokens");
+    }
+
+    @Override
+    public List<String> marks() {
+        return List.of("\"token_count\"", "\"token_usage_record\"", "\"turn_context\"", "\"session_meta\"");
+    }
+
+    @Override
+    public RowReader reader(Log log, Notes notes, Surroundings here) {
+        return new CodexRollout(notes, here);
+    }
+
+    static Optional<Log> rolloutOf(String thread, Surroundings here) {
+        return rollouts(here).stream()
+                .filter(log -> plainName(log.file()).endsWith("-" + thread + PLAIN))
+                .findFirst();
+    }
+
+    /** One copy of each, oldest first: plain beats compressed, and then active beats archived. */
+    private static List<Log> rollouts(Surroundings here) {
+        Path home = here.folder("CODEX_HOME", ".codex");
+        Map<String, Log> byName = new TreeMap<>();
+        for (String folder : List.of("sessions", "archived_sessions")) {
+            for (Path file : here.files(home.resolve(folder), PLAIN, COMPRESSED)) {
+                Log copy = file.toString().endsWith(PLAIN) ? Log.lines(file) : Log.zstdLines(file);
+                Log kept = byName.putIfAbsent(plainName(file), copy);
+                if (kept != null && kept.format() != Log.Format.LINES && copy.format() == Log.Format.LINES) {
+                    byName.put(plainName(file), copy);
+                }
+            }
+        }
+        return List.copyOf(byName.values());
+    }
+
+    private static String plainName(Path file) {
+        return file.getFileName().toString().replace(COMPRESSED, PLAIN);
+    }
+}

@@ -1,0 +1,140 @@
+package dev.dwp.adapters.fs.logs;
+
+import dev.dwp.adapters.fs.io.FileFailure;
+import dev.dwp.adapters.fs.io.InputFiles;
+import dev.dwp.adapters.fs.json.JsonReader;
+import dev.dwp.adapters.fs.repository.Checkouts;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.json.JsonObject;
+import dev.dwp.domain.meter.Log;
+import dev.dwp.domain.meter.Row;
+import dev.dwp.domain.meter.Surroundings;
+import dev.dwp.domain.tally.Position;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** This machine, as one meter sees it on behalf of one plan. */
+final class LocalSurroundings implements Surroundings {
+    /** File times and a plan's times may come from different clocks. */
+    private static final long CLOCK_SLACK_MILLIS = 24 * 3_600_000L;
+
+    private final Path home;
+    private final Map<String, String> environment;
+    private final Checkouts checkouts;
+    private final RowParser parser;
+    private final Instant since;
+
+    LocalSurroundings(
+            Path home, Map<String, String> environment, Checkouts checkouts, RowParser parser, Instant since) {
+        this.home = home;
+        this.environment = environment;
+        this.checkouts = checkouts;
+        this.parser = parser;
+        this.since = since;
+    }
+
+    @Override
+    public Path home() {
+        return home;
+    }
+
+    @Override
+    public Optional<String> variable(String name) {
+        String value = environment.get(name);
+        return value == null || value.isEmpty() ? Optional.empty() : Optional.of(value);
+    }
+
+    @Override
+    public List<Path> checkouts() {
+        return checkouts.roots();
+    }
+
+    @Override
+    public boolean isInRepository(String folder) {
+        return checkouts.contain(folder);
+    }
+
+    @Override
+    public List<Path> list(Path folder) {
+        String[] names = Objects.requireNonNullElse(folder.toFile().list(), new String[0]);
+        Arrays.sort(names);
+        List<Path> entries = new ArrayList<>();
+        for (String name : names) {
+            entries.add(folder.resolve(name));
+        }
+        return entries;
+    }
+
+    @Override
+    public List<Path> files(Path folder, String... endings) {
+        List<Path> files = new ArrayList<>();
+        List<Path> deeper = new ArrayList<>();
+        for (Path entry : list(folder)) {
+            if (endsWithAny(entry.toString(), endings)) {
+                files.add(entry);
+            } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                deeper.addAll(files(entry, endings));
+            }
+        }
+        files.addAll(deeper);
+        return files;
+    }
+
+    @Override
+    public boolean isRecent(Path path) {
+        Optional<Stamp> stamp = Stamp.of(path);
+        return stamp.isPresent() && isRecent(stamp.get());
+    }
+
+    boolean isRecent(Stamp stamp) {
+        return stamp.modifiedMillis() + CLOCK_SLACK_MILLIS >= since.toEpochMilli();
+    }
+
+    @Override
+    public Optional<String> text(Path file) {
+        return InputFiles.textIfReadable(file);
+    }
+
+    @Override
+    public Optional<Row> json(Path file) {
+        try {
+            return Files.isRegularFile(file) && JsonReader.read(file) instanceof JsonObject object
+                    ? Optional.of(new Row(object))
+                    : Optional.empty();
+        } catch (DwpException e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void scan(Log log, Consumer<Row> reader) {
+        Pass pass = new Pass(parser, Position.start(""), notes -> row -> {
+            reader.accept(row);
+            return List.of();
+        });
+        try {
+            LogFormat.of(log).read(log, new Stamp(0, 0), pass);
+        } catch (IOException e) {
+            throw new FileFailure("read", log.file(), e);
+        }
+    }
+
+    private static boolean endsWithAny(String name, String[] endings) {
+        for (String ending : endings) {
+            if (name.endsWith(ending)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.dwp.adapters.fs.logs;
+
+import dev.dwp.adapters.fs.json.JsonProjection;
+import dev.dwp.domain.json.JsonObject;
+import dev.dwp.domain.meter.HostMeter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** Turns bytes into the rows that one meter wants to see. */
+final class RowParser {
+    private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
+
+    private final JsonProjection projection;
+    private final List<Mark> marks = new ArrayList<>();
+
+    RowParser(HostMeter meter) {
+        projection = new JsonProjection(meter.fields());
+        for (String mark : meter.marks()) {
+            marks.add(new Mark(mark));
+        }
+    }
+
+    /** Whether a line is worth parsing: it has a mark, or does not even look whole and so is to be counted as broken. */
+    boolean wants(byte[] buffer, int start, int end) {
+        int first = Arrays.equals(buffer, start, Math.min(end, start + 3), BYTE_ORDER_MARK, 0, 3) ? start + 3 : start;
+        int last = end - 1;
+        while (last >= first && Character.isWhitespace(buffer[last])) {
+            last--;
+        }
+        if (last < first) {
+            return false;
+        }
+        for (Mark mark : marks) {
+            if (mark.isIn(buffer, first, last)) {
+                return true;
+            }
+        }
+        return marks.isEmpty() || buffer[first] != '{' || buffer[last] != '}';
+    }
+
+    Optional<JsonObject> parse(byte[] buffer, int start, int end) {
+        return projection.parse(buffer, start, end - start);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.dwp.adapters.fs.repository;
+
+import dev.dwp.adapters.fs.io.DurableFiles;
+import dev.dwp.adapters.fs.io.InputFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The folders in which work counts for one repository: its own and its git worktrees'. Git itself is not started. */
+public final class Checkouts {
+    private final Path root;
+    private final Map<String, Boolean> answers = new ConcurrentHashMap<>();
+
+    public Checkouts(Path root) {
+        this.root = InputFiles.realPath(root);
+    }
+
+    /** The nearest repository around a folder that has plans; from a git worktree, the main checkout. */
+    public static Optional<Repository> withPlans(Path folder) {
+        for (Path at = folder; at != null; at = at.getParent()) {
+            for (Path candidate : List.of(inMainCheckout(at), at)) {
+                Repository repository = new Repository(candidate);
+                if (Files.isDirectory(repository.plansFolder())) {
+                    return Optional.of(new Repository(InputFiles.realPath(candidate)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The root, then the same folder in each worktree. */
+    public List<Path> roots() {
+        List<Path> roots = new ArrayList<>(List.of(root));
+        Optional<Path> top = topOf(root);
+        if (top.isPresent()) {
+            for (Path worktree : InputFiles.list(top.get().resolve(".git/worktrees"))) {
+                Optional<Path> link = pointer(worktree.resolve("gitdir"), "");
+                if (link.isPresent()) {
+                    roots.add(
+                            DurableFiles.folderOf(link.get()).resolve(top.get().relativize(root)));
+                }
+            }
+        }
+        return roots;
+    }
+
+    /** Whether a folder, which may be gone by now, is in one of them and in no nearer repository with its own plans. */
+    public boolean contain(String folder) {
+        Boolean answer = answers.get(folder);
+        if (answer == null) {
+            answer = folder.startsWith("/")
+                    && folder.indexOf(0) < 0
+                    && contain(Path.of(folder).normalize());
+            answers.put(folder, answer);
+        }
+        return answer;
+    }
+
+    private boolean contain(Path folder) {
+        Path real = Files.exists(folder) ? InputFiles.realPath(folder) : folder;
+        Optional<Repository> nearest = withPlans(real);
+        for (Path checkout : roots()) {
+            if (real.startsWith(checkout)) {
+                return nearest.isEmpty()
+                        || checkout.startsWith(nearest.get().root())
+                        || nearest.get().root().equals(root);
+            }
+        }
+        return false;
+    }
+
+    private static Path inMainCheckout(Path folder) {
+        Optional<Path> top = topOf(folder);
+        Optional<Path> own = top.isPresent() ? pointer(top.get().resolve(".git"), "gitdir:") : top;
+        Optional<Path> common = own.isPresent() ? pointer(own.get().resolve("commondir"), "") : own;
+        return common.isPresent() && common.get().endsWith(".git")
+                ? DurableFiles.folderOf(common.get()).resolve(top.get().relativize(folder))
+                : folder;
+    }
+
+    private static Optional<Path> topOf(Path folder) {
+        for (Path at = folder; at != null; at = at.getParent()) {
+            if (at.resolve(".git").toFile().exists()) {
+                return Optional.of(at);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The path that one of git's one-line files holds. */
+    private static Optional<Path> pointer(Path file, String label) {
+        Optional<String> line = InputFiles.textIfReadable(file);
+        return line.isPresent() && line.get().startsWith(label)
+                ? Optional.of(
+                        file.resolveSibling(line.get().substring(label.length()).strip())
+                                .normalize())
+                : Optional.empty();
+    }
+}

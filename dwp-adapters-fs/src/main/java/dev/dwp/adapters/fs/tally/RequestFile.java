@@ -1,0 +1,125 @@
+package dev.dwp.adapters.fs.tally;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dwp.adapters.fs.io.Disk;
+import dev.dwp.adapters.fs.io.DurableFiles;
+import dev.dwp.adapters.fs.io.FileFailure;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.tally.RequestIndex;
+import dev.dwp.domain.tally.Seen;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The keys of counted requests, in a file that only grows. Each entry points back to the one before it in its bucket,
+ * so a look-up walks one short chain. The tally holds the chains' heads and the length that counts: whatever a crash
+ * left past that is not part of the file.
+ */
+final class RequestFile implements RequestIndex {
+    static final int BUCKETS = 1024;
+
+    /** Starts the file, so that no entry is at 0, which ends a chain. */
+    private static final byte[] HEADER = "dwp requests 1\n".getBytes(UTF_8);
+
+    private final Path file;
+    private final int length;
+    private final int[] heads;
+    private @Nullable ByteBuffer content;
+
+    RequestFile(Path file, int length, int[] heads) {
+        this.file = file;
+        this.length = length;
+        this.heads = heads;
+    }
+
+    int length() {
+        return length;
+    }
+
+    int[] heads() {
+        return heads;
+    }
+
+    @Override
+    public Optional<Seen> find(String key) {
+        int hash = key.hashCode();
+        try {
+            for (int at = heads[bucket(hash)]; at != 0; at = previous(at)) {
+                if (content().getInt(at + Integer.BYTES) == hash) {
+                    ByteBuffer entry = content().duplicate().position(at + 2 * Integer.BYTES);
+                    if (SeenCodec.readText(entry).equals(key)) {
+                        return Optional.of(SeenCodec.read(entry));
+                    }
+                }
+            }
+            return Optional.empty();
+        } catch (IOException | RuntimeException e) {
+            throw TallyFiles.damaged(file, e);
+        }
+    }
+
+    /** Appends the entries, and returns the file as it will be once a tally says so. */
+    RequestFile append(Map<String, Seen> entries, DurableFiles files) {
+        if (entries.isEmpty()) {
+            return this;
+        }
+        int[] newHeads = heads.clone();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (DataOutputStream out = new DataOutputStream(bytes)) {
+            out.write(HEADER, 0, length == 0 ? HEADER.length : 0);
+            for (Map.Entry<String, Seen> entry : entries.entrySet()) {
+                int hash = entry.getKey().hashCode();
+                int at = Math.addExact(length, out.size());
+                out.writeInt(newHeads[bucket(hash)]);
+                out.writeInt(hash);
+                SeenCodec.writeText(out, entry.getKey());
+                SeenCodec.write(out, entry.getValue());
+                newHeads[bucket(hash)] = at;
+            }
+            dropUncommitted(files.disk());
+        } catch (IOException e) {
+            throw new FileFailure("write", file, e);
+        }
+        files.append(file, bytes.toByteArray());
+        return new RequestFile(file, length + bytes.size(), newHeads);
+    }
+
+    private void dropUncommitted(Disk disk) throws IOException {
+        long size = file.toFile().length();
+        if (size > length) {
+            disk.truncate(file, length);
+        } else if (size < length) {
+            throw TallyFiles.damaged(file, new EOFException("it is shorter than the tally says"));
+        }
+    }
+
+    private int previous(int at) throws IOException {
+        int previous = content().getInt(at);
+        if (previous >= at) {
+            throw new IOException("an entry points forward");
+        }
+        return previous;
+    }
+
+    private ByteBuffer content() throws IOException {
+        if (content == null) {
+            try (FileChannel channel = FileChannel.open(file)) {
+                content = channel.map(FileChannel.MapMode.READ_ONLY, 0, length);
+            }
+        }
+        return content;
+    }
+
+    /** {@code String.hashCode} is fixed by the language, so it can be stored. */
+    private static int bucket(int hash) {
+        return (hash ^ (hash >>> 16)) & (BUCKETS - 1);
+    }
+}

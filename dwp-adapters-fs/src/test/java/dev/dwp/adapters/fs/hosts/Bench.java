@@ -1,0 +1,121 @@
+package dev.dwp.adapters.fs.hosts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dwp.adapters.fs.io.Disk;
+import dev.dwp.adapters.fs.io.DurableFiles;
+import dev.dwp.adapters.fs.io.InputFiles;
+import dev.dwp.adapters.fs.logs.LogFiles;
+import dev.dwp.adapters.fs.repository.Checkouts;
+import dev.dwp.adapters.fs.tally.RateFiles;
+import dev.dwp.adapters.fs.tally.TallyFiles;
+import dev.dwp.domain.base.Diagnostics;
+import dev.dwp.domain.meter.Request;
+import dev.dwp.domain.meter.Tokens;
+import dev.dwp.domain.tally.Claim;
+import dev.dwp.domain.tally.Claims;
+import dev.dwp.domain.tally.Counting;
+import dev.dwp.domain.tally.Reading;
+import dev.dwp.domain.tally.RequestIndex;
+import dev.dwp.domain.tally.Session;
+import dev.dwp.domain.tally.Tally;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A repository and a home, metered for a plan that pays for everything. Every count is saved, as a hook's is. */
+final class Bench implements Claims, Diagnostics {
+    static final String TIME = "2026-09-01T10:00:00.000Z";
+
+    final Path root;
+    final Path home;
+    final Map<String, String> environment = new HashMap<>();
+    final List<String> warnings = new ArrayList<>();
+    final List<Request> claimed = new ArrayList<>();
+    Disk disk = new Disk();
+    Instant since = Instant.EPOCH;
+
+    Bench(Path base) {
+        root = InputFiles.realPath(base).resolve("shop");
+        home = root.resolveSibling("home");
+        new DurableFiles(disk).createFolders(plan());
+    }
+
+    Path plan() {
+        return root.resolve(".dwp/plans/PLAN_001_a_b");
+    }
+
+    Reading read() {
+        TallyFiles store = new TallyFiles(plan(), new DurableFiles(disk));
+        Tally tally = store.load();
+        try (HostAdapters adapters = new HostAdapters(Optional.of(home), this)) {
+            new Counting(tally, this)
+                    .readNew(adapters.meters(), new LogFiles(home, environment, new Checkouts(root), this), since);
+        }
+        Reading reading = tally.price(new RateFiles(List.of(RateFiles.under(root), RateFiles.under(home))));
+        store.save(tally);
+        return reading;
+    }
+
+    Tokens tokens() {
+        return read().usage().tokens();
+    }
+
+    long total() {
+        return tokens().total();
+    }
+
+    /** Writes lines under the home folder, with apostrophes for quotes and {@code @} for the repository. */
+    Path write(String path, String... lines) {
+        Path file = home.resolve(path);
+        new DurableFiles(new Disk()).replace(file, (json(String.join("\n", lines)) + "\n").getBytes(UTF_8));
+        return file;
+    }
+
+    void append(Path file, String text) {
+        new DurableFiles(new Disk()).append(file, json(text).getBytes(UTF_8));
+    }
+
+    String json(String text) {
+        return text.replace('\'', '"').replace("@", root.toString());
+    }
+
+    Path claude(String name, String... lines) {
+        return write(
+                ".claude/projects/" + root.toString().replaceAll("[^A-Za-z0-9]", "-") + "/" + name + ".jsonl", lines);
+    }
+
+    /** A row of Claude Code's with 100 tokens besides its output. */
+    static String claudeRow(String id, long output) {
+        return ("{'type':'assistant','sessionId':'s1','cwd':'@','timestamp':'%s','requestId':'req_%s','isSidechain':false,"
+                        + "'message':{'id':'%s','model':'claude-x','content':[{'text':'secret'}],'stop_reason':'end_turn',"
+                        + "'usage':{'input_tokens':10,'output_tokens':%d,'cache_read_input_tokens':60,"
+                        + "'cache_creation_input_tokens':30}}}")
+                .formatted(TIME, id, id, output);
+    }
+
+    @Override
+    public Claim claim(String host, Request request) {
+        claimed.add(request);
+        return new Claim.Ours("", false);
+    }
+
+    @Override
+    public boolean isBound(Session session) {
+        return false;
+    }
+
+    @Override
+    public List<RequestIndex> otherPlans() {
+        return List.of();
+    }
+
+    @Override
+    public void warn(String message) {
+        warnings.add(message);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.dwp.domain.hook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dwp.domain.abilities.Ability;
+import dev.dwp.domain.json.Json;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HostDialectTest {
+    private final HostDialect dialect = new TestDialect();
+
+    @Test
+    void nothingToSayIsAnEmptyReply() {
+        assertThat(dialect.reply(TestDialect.TOOL, Answer.NOTHING).size()).isZero();
+    }
+
+    @Test
+    void contextGoesToTheAgentAndMessagesToTheUser() {
+        Answer answer = Answer.NOTHING
+                .tellingAgent("a")
+                .tellingUser("b\nc")
+                .tellingAgent("d")
+                .tellingUser("e");
+        assertThat(dialect.reply(TestDialect.TOOL, answer))
+                .isEqualTo(Json.of(Map.of(
+                        "systemMessage",
+                        "dwp: b c\ndwp: e",
+                        "hookSpecificOutput",
+                        Map.of("hookEventName", "Tool", "additionalContext", "a\n\nd"))));
+    }
+
+    @Test
+    void aStopLeavesContextOut() {
+        assertThat(dialect.reply(
+                        TestDialect.TOOL, Answer.NOTHING.tellingAgent("a").stopping("spent")))
+                .isEqualTo(Json.of(Map.of("halt", "spent")));
+    }
+
+    @Test
+    void knowsOnlyItsOwnEvents() {
+        assertThat(dialect.moment("Tool")).contains(TestDialect.TOOL);
+        assertThat(dialect.moment("Stop")).isEmpty();
+        assertThat(dialect.abilities()).contains(Ability.STOP_AGENT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "BRIEF,true,false,true",
+        "STOP,false,true,false",
+        "ADVISE,false,false,true",
+        "STOP_OR_ADVISE,false,true,true"
+    })
+    void eachPowerAllowsItsOwnAnswers(Moment.Power power, boolean starts, boolean stops, boolean advises) {
+        Moment moment = new Moment("e", power);
+        assertThat(List.of(moment.startsSession(), moment.canStop(), moment.canAdvise()))
+                .containsExactly(starts, stops, advises);
+    }
+
+    @Test
+    void aPluginNamesTheLauncherAsAStringLiteral() {
+        PluginFile plugin = new PluginFile("p.js", "// ours\nrun(\"@DWP@\")");
+        assertThat(plugin.source("/a \"b\\\n/dwp")).isEqualTo("// ours\nrun(\"/a \\u0022b\\u005c\\u000a/dwp\")");
+        assertThat(List.of(plugin.isOurs("// ours\r\nold"), plugin.isOurs("// theirs")))
+                .containsExactly(true, false);
+    }
+}

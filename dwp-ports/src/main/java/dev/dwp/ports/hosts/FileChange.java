@@ -1,0 +1,11 @@
+package dev.dwp.ports.hosts;
+
+import dev.dwp.domain.base.Word;
+
+/** What {@code setup} does to a host's file. */
+public enum FileChange implements Word {
+    CREATED,
+    UPDATED,
+    REMOVED,
+    UNCHANGED
+}
