@@ -1,0 +1,64 @@
+package dev.dwp.domain.abilities;
+
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonObject;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The host's own abilities and the addons that were consulted, from which the effective set follows. */
+public record AbilitySources(Set<Ability> host, List<AddonStatus> addons) {
+    /** "host", then "addon:KEY" for each addon that provides it. */
+    public List<String> of(Ability ability) {
+        List<String> sources = new ArrayList<>();
+        if (host.contains(ability)) {
+            sources.add("host");
+        }
+        for (AddonStatus addon : addons) {
+            if (addon.provides().contains(ability)) {
+                sources.add("addon:" + addon.key().word());
+            }
+        }
+        return sources;
+    }
+
+    public boolean has(Ability ability) {
+        return !of(ability).isEmpty();
+    }
+
+    public Map<Ability, Boolean> abilities() {
+        Map<Ability, Boolean> abilities = new EnumMap<>(Ability.class);
+        for (Ability ability : Ability.values()) {
+            abilities.put(ability, has(ability));
+        }
+        return abilities;
+    }
+
+    /** The answer of {@code abilities}, whose warnings start with those that reading the configuration gave. */
+    public Json toJson(List<String> configurationWarnings) {
+        JsonObject.Builder sources = Json.object();
+        for (Ability ability : Ability.values()) {
+            sources.put(ability.word(), of(ability));
+        }
+        JsonObject.Builder statuses = Json.object();
+        JsonObject.Builder deferred = Json.object();
+        List<String> warnings = new ArrayList<>(configurationWarnings);
+        for (AddonStatus addon : addons) {
+            statuses.put(addon.key().word(), addon);
+            if (addon.state() == AddonStatus.State.DEFERRED) {
+                deferred.put(addon.key().word(), addon.entry().note());
+            }
+            addon.warning().ifPresent(warnings::add);
+        }
+        return Json.object()
+                .put("abilities", abilities())
+                .put("sources", sources.build())
+                .put("addons", statuses.build())
+                .put("deferred", deferred.build())
+                .put("warnings", warnings)
+                .put("persisted", false)
+                .build();
+    }
+}

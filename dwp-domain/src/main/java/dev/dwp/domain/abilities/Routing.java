@@ -1,0 +1,57 @@
+package dev.dwp.domain.abilities;
+
+import dev.dwp.domain.contract.Grant;
+import dev.dwp.domain.contract.Permissions;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonForm;
+import dev.dwp.domain.json.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Whether a plan may switch models and work in parallel. Each takes a grant and an ability; one is never enough. */
+public record Routing(Permissions permissions, AbilitySources sources) implements JsonForm {
+    /** A posture, and what keeps it from being the authorized one. */
+    public record Posture(String name, List<String> missing) {
+        private JsonObject.Builder json() {
+            return Json.object().put("posture", name).put("missing", missing);
+        }
+    }
+
+    public Posture model() {
+        List<String> missing = missing(Grant.MODEL_ROUTING, Ability.MODEL_ROUTING);
+        return new Posture(missing.isEmpty() ? "switching_authorized" : "fixed_model", missing);
+    }
+
+    public Posture parallel() {
+        List<String> missing = missing(Grant.AGENT_DELEGATION, Ability.SUBAGENTS);
+        return new Posture(missing.isEmpty() ? "parallel_authorized" : "sequential_only", missing);
+    }
+
+    @Override
+    public Json toJson() {
+        JsonObject.Builder held = Json.object();
+        for (Ability ability : Ability.values()) {
+            if (sources.has(ability)) {
+                held.put(ability.word(), sources.of(ability));
+            }
+        }
+        return Json.object()
+                .put(
+                        "model",
+                        model().json().put("never_an_efficacy_claim", true).build())
+                .put("parallel", parallel().json().build())
+                .put("ability_sources", held.build())
+                .build();
+    }
+
+    private List<String> missing(Grant grant, Ability ability) {
+        List<String> missing = new ArrayList<>();
+        if (!permissions.grants(grant)) {
+            missing.add("contract grant " + grant.word());
+        }
+        if (!sources.has(ability)) {
+            missing.add("host ability " + ability.word());
+        }
+        return missing;
+    }
+}

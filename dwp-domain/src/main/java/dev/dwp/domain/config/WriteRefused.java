@@ -1,0 +1,12 @@
+package dev.dwp.domain.config;
+
+import dev.dwp.domain.base.DwpException;
+
+/** A change to the configuration that is invalid, or would destroy something. Nothing was written. */
+public final class WriteRefused extends DwpException {
+    private static final long serialVersionUID = 1L;
+
+    public WriteRefused(String reason) {
+        super(reason + "; nothing was written");
+    }
+}
