@@ -2,6 +2,8 @@ package dev.dwp.cli;
 
 import dev.dwp.cli.api.Invocation;
 import dev.dwp.cli.api.Machine;
+import dev.dwp.cli.config.AbilityVerbs;
+import dev.dwp.cli.config.ConfigVerbs;
 import dev.dwp.cli.frame.Catalogue;
 import dev.dwp.cli.frame.Dispatcher;
 import dev.dwp.cli.frame.VerbGroup;
@@ -14,6 +16,8 @@ public final class Cli {
 
     public static Catalogue catalogue() {
         List<VerbGroup> groups = new ArrayList<>();
+        groups.add(new AbilityVerbs());
+        groups.add(new ConfigVerbs());
         return new Catalogue(groups);
     }
 

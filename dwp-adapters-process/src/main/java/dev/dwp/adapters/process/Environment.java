@@ -2,9 +2,12 @@ package dev.dwp.adapters.process;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The variables that a program is started with, in place of the JVM's own. */
 record Environment(Map<String, String> variables) {
@@ -25,6 +28,17 @@ record Environment(Map<String, String> variables) {
             }
         }
         return Optional.empty();
+    }
+
+    /** Without the relative entries of {@code PATH}, so that a script's interpreter is not found through one either. */
+    Environment withAbsoluteSearchPath() {
+        Map<String, String> changed = new HashMap<>(variables);
+        changed.put(
+                "PATH",
+                Stream.of(searchPath().split(":"))
+                        .filter(entry -> entry.startsWith("/"))
+                        .collect(Collectors.joining(":")));
+        return new Environment(changed);
     }
 
     ProcessBuilder process(List<String> words, Path folder) {

@@ -1,6 +1,7 @@
 package dev.dwp.adapters.process;
 
 import dev.dwp.domain.base.Text;
+import dev.dwp.domain.config.IgnoreCheck;
 import dev.dwp.domain.process.VersionControl;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import java.util.TreeSet;
  * The git state of a repository. Where its root is a sub-folder of git's top level, changes elsewhere count too, since
  * a gate may depend on them; their paths start with {@code ../}.
  */
-public final class Git implements VersionControl {
+public final class Git implements VersionControl, IgnoreCheck {
     private final Path root;
     private final List<String> excluded;
     private final GitProgram git;
@@ -60,6 +61,17 @@ public final class Git implements VersionControl {
             return Optional.empty();
         }
         return Optional.of(GitWorktree.add(git, revision, root, prefix()));
+    }
+
+    @Override
+    public Optional<String> ruleIgnoring(String path) {
+        // With --verbose, git also succeeds for a rule that brings the path back.
+        if (!git.isInstalled()
+                || git.run(List.of("check-ignore", "--no-index", "--", path)).exitCode() != 0) {
+            return Optional.empty();
+        }
+        return Optional.of(git.output("check-ignore", "--no-index", "--verbose", "--", path)
+                .split("\t")[0]);
     }
 
     /** The way from git's top level down to the root. */

@@ -2,6 +2,7 @@ package dev.dwp.cli.api;
 
 import dev.dwp.adapters.fs.io.DurableFiles;
 import dev.dwp.adapters.fs.repository.Repository;
+import dev.dwp.domain.abilities.EffectiveAbilities;
 import dev.dwp.domain.base.Diagnostics;
 import java.util.Optional;
 
@@ -33,6 +34,16 @@ public final class Dwp {
 
     public DurableFiles files() {
         return files;
+    }
+
+    public Config config(Optional<Repository> repository) {
+        return new Config(this, repository);
+    }
+
+    /** The effective abilities. They remember what they detect, so keep them for one call only. */
+    public EffectiveAbilities abilities(Optional<Repository> repository, AbilityOptions options) {
+        Config config = config(repository);
+        return config.abilities(config.reader().read(), options, diagnostics);
     }
 
     /** The repository around the caller's folder, if there is one. */
