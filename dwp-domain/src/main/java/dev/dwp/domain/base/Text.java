@@ -53,6 +53,20 @@ public final class Text {
         return joined.toString();
     }
 
+    /** Whether an id stands in the text as a whole word: AC-1 is not in "AC-10" or "AC-1-b". */
+    public static boolean hasWord(String text, String id) {
+        for (int at = text.indexOf(id); at >= 0; at = text.indexOf(id, at + 1)) {
+            if (!isPartOfId(text, at - 1) && !isPartOfId(text, at + id.length())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isPartOfId(String text, int at) {
+        return at >= 0 && at < text.length() && (Character.isLetterOrDigit(text.charAt(at)) || "-_".indexOf(text.charAt(at)) >= 0);
+    }
+
     /** "1 task", "2 tasks". */
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");

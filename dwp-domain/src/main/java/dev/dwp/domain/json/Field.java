@@ -1,5 +1,9 @@
 package dev.dwp.domain.json;
 
+import dev.dwp.domain.base.Digest;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.dwp.domain.base.Timestamp;
 import dev.dwp.domain.base.Amount;
 import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.base.Nullable;
@@ -77,6 +81,14 @@ public final class Field {
         } catch (DwpException e) {
             throw new DwpException(path() + ": " + e.getMessage(), e);
         }
+    }
+
+    public Digest digest() {
+        return as(Digest::new);
+    }
+
+    public Timestamp timestamp() {
+        return as(Timestamp::parse);
     }
 
     public String matching(String regex, String expected) {
@@ -173,6 +185,16 @@ public final class Field {
             list.add(reader.apply(item));
         }
         return List.copyOf(list);
+    }
+
+    /** An object with any member names, and values of one kind. */
+    public <T> Map<String, T> map(Function<Field, T> reader) {
+        Fields fields = object();
+        Map<String, T> map = new LinkedHashMap<>();
+        for (String name : fields.json().members().keySet()) {
+            map.put(name, reader.apply(fields.get(name)));
+        }
+        return Collections.unmodifiableMap(map);
     }
 
     public List<String> texts() {

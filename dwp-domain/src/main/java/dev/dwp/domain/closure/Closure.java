@@ -1,0 +1,135 @@
+package dev.dwp.domain.closure;
+
+import dev.dwp.domain.journal.Amendment;
+import java.util.ArrayList;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.journal.ControlPair;
+import dev.dwp.domain.contract.Criterion;
+import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.GateRun;
+import java.util.HashMap;
+import dev.dwp.domain.history.History;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.dwp.domain.journal.Reconciliation;
+import java.util.Set;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.contract.TaskId;
+/** The one rule that says when a criterion is closed and a task is done. Every verb asks it. */
+public record Closure(Contract contract, History history) {
+    public Window window(Task task, CriterionId criterion) {
+        return Window.of(task.id(), contract.criteria().get(criterion), history);
+    }
+
+    public Standing standing(Task task, CriterionId criterion) {
+        return history.starts().has(task.id())
+                ? standing(window(task, criterion))
+                : new Standing.Open("the task has not started", contract.criteria().get(criterion).isControlled());
+    }
+
+    /** A task's criteria, in the contract's order. */
+    public List<CriterionState> criteriaOf(Task task) {
+        Set<CriterionId> declared = task.criteria();
+        List<CriterionState> states = new ArrayList<>();
+        for (Criterion criterion : contract.criteria()) {
+            if (declared.contains(criterion.id())) {
+                states.add(new CriterionState(criterion, Optional.of(task.id()), standing(task, criterion.id())));
+            }
+        }
+        return states;
+    }
+
+    /** Every criterion, each for the first task that declares it. */
+    public List<CriterionState> criteria() {
+        Map<CriterionId, Task> owners = new HashMap<>();
+        for (Task task : contract.tasks()) {
+            for (Task.Gate gate : task.gates()) {
+                owners.putIfAbsent(gate.criterion(), task);
+            }
+        }
+        List<CriterionState> states = new ArrayList<>();
+        for (Criterion criterion : contract.criteria()) {
+            Task owner = owners.get(criterion.id());
+            states.add(owner == null
+                    ? new CriterionState(criterion, Optional.empty(), standing(Window.ofUndeclared(criterion, history)))
+                    : new CriterionState(criterion, Optional.of(owner.id()), standing(owner, criterion.id())));
+        }
+        return states;
+    }
+
+    /** Started, every criterion closed, and held by no blocker. */
+    public boolean isDone(Task task) {
+        if (!history.starts().has(task.id()) || history.isBlocked(task.id())) {
+            return false;
+        }
+        for (Task.Gate gate : task.gates()) {
+            if (!standing(task, gate.criterion()).isClosed()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean isInProgress(Task task) {
+        return history.starts().has(task.id()) && !isDone(task);
+    }
+
+    /** The direct prerequisites of a task that are not done. */
+    public List<TaskId> openPrerequisites(Task task) {
+        List<TaskId> open = new ArrayList<>();
+        for (TaskId prerequisite : task.prerequisites()) {
+            if (!isDone(contract.tasks().get(prerequisite))) {
+                open.add(prerequisite);
+            }
+        }
+        return open;
+    }
+
+    private Standing standing(Window window) {
+        Standing byEvidence = window.criterion().isControlled() ? controlled(window) : plain(window);
+        Optional<Event<Reconciliation>> reconciliation =
+                byEvidence.isClosed() ? Optional.empty() : window.latestReconciliation();
+        if (reconciliation.isEmpty()) {
+            return byEvidence;
+        }
+        return hasAuthority(reconciliation.get().payload(), window.criterion().id())
+                ? new Standing.Reconciled(reconciliation.get())
+                : new Standing.Unauthorized(reconciliation.get());
+    }
+
+    private static Standing plain(Window window) {
+        Optional<Event<GateRun>> run = window.latestAccepted();
+        if (run.isEmpty()) {
+            return new Standing.Open("no accepted evidence since the task started", false);
+        }
+        return run.get().payload().passed() ? new Standing.ByRun(run.get()) : failed(run.get());
+    }
+
+    private static Standing controlled(Window window) {
+        Optional<Event<ControlPair>> pair = window.latestPair(ControlPair.Verdict.DISCRIMINATING);
+        if (pair.isPresent()) {
+            Optional<Event<GateRun>> run = window.latestAccepted();
+            boolean reopened = run.isPresent() && run.get().seq() > pair.get().seq() && !run.get().payload().passed();
+            return reopened ? failed(run.get()) : new Standing.ByControl(pair.get());
+        }
+        Optional<Event<ControlPair>> unavailable = window.latestPair(ControlPair.Verdict.CONTROL_UNAVAILABLE);
+        return unavailable.isPresent()
+                ? new Standing.Uncontrollable(unavailable.get())
+                : new Standing.Open("no control has failed before the work and passed after it", true);
+    }
+
+    private static Standing failed(Event<GateRun> run) {
+        return new Standing.Open("its latest run, seq " + run.seq() + ", exited " + run.payload().exitCode(), false);
+    }
+
+    private boolean hasAuthority(Reconciliation reconciliation, CriterionId criterion) {
+        for (Event<Amendment> amendment : history.decisions().amendments()) {
+            if (amendment.payload().authority().equals(reconciliation.authority()) && amendment.payload().names(criterion)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

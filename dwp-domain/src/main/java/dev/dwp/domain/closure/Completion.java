@@ -1,0 +1,45 @@
+package dev.dwp.domain.closure;
+
+import java.util.stream.Collectors;
+import dev.dwp.domain.journal.Delegate;
+import dev.dwp.domain.journal.Event;
+import java.util.Optional;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.journal.TaskStart;
+/** What {@code complete} asks of a task beyond its being done. The manifest asks the same, so the two agree. */
+public record Completion(Closure closure, Task task) {
+    public Optional<Delegate> openDelegate() {
+        return closure.history().dispatches().openDelegateOf(task.id());
+    }
+
+    /** The first invariant that has not passed since the task started. */
+    public Optional<InvariantState> unmetInvariant() {
+        Optional<Event<TaskStart>> start = closure.history().starts().of(task.id());
+        long since = start.isPresent() ? start.get().seq() : Long.MAX_VALUE;
+        return InvariantState.firstUnmet(InvariantState.since(since, closure.contract(), closure.history()));
+    }
+
+    /** Why the task cannot be completed, or nothing if it can. */
+    public Optional<String> whyNot() {
+        if (!closure.history().decisions().isApproved(closure.contract().id())) {
+            return Optional.of("no approval cites the live contract");
+        } else if (!closure.isDone(task)) {
+            return Optional.of(whyNotDone());
+        }
+        return openDelegate()
+                .map(delegate -> "delegation " + delegate.id() + " is still open; collect or cancel it")
+                .or(() -> unmetInvariant().map(InvariantState::complaint));
+    }
+
+    private String whyNotDone() {
+        if (!closure.history().starts().has(task.id())) {
+            return "it has not started";
+        } else if (closure.history().isBlocked(task.id())) {
+            return "a blocker holds it";
+        }
+        return closure.criteriaOf(task).stream()
+                .filter(state -> !state.isClosed())
+                .map(state -> state.id() + " is " + state.standing().mechanism())
+                .collect(Collectors.joining("; "));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.dwp.domain.closure;
+
+import dev.dwp.domain.journal.ControlPair;
+import dev.dwp.domain.contract.Criterion;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.GateRun;
+import dev.dwp.domain.history.History;
+import java.util.List;
+import java.util.Optional;
+import dev.dwp.domain.journal.Reconciliation;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.journal.TaskStart;
+/** The evidence that counts for one criterion of one task: what came after its start and was not retired. */
+public final class Window {
+    private final Criterion criterion;
+    private final History history;
+    private final List<Event<GateRun>> runs;
+    private final long opensAfter;
+
+    private Window(Criterion criterion, History history, List<Event<GateRun>> runs, long startSeq) {
+        this.criterion = criterion;
+        this.history = history;
+        this.runs = runs;
+        this.opensAfter = Math.max(startSeq, history.decisions().retiredAt(criterion.id()));
+    }
+
+    /** A task that has not started has an empty window. */
+    static Window of(TaskId task, Criterion criterion, History history) {
+        Optional<Event<TaskStart>> start = history.starts().of(task);
+        long startSeq = start.isPresent() ? start.get().seq() : Long.MAX_VALUE;
+        return new Window(criterion, history, history.runs().of(task, criterion.id()), startSeq);
+    }
+
+    /** A criterion that no task declares has the whole history. */
+    static Window ofUndeclared(Criterion criterion, History history) {
+        return new Window(criterion, history, history.runs().of(criterion.id()), 0);
+    }
+
+    Criterion criterion() {
+        return criterion;
+    }
+
+    /** Equal before and after a run exactly when no restart or amendment retired evidence meanwhile. */
+    public long opensAfter() {
+        return opensAfter;
+    }
+
+    public boolean holds(Event<?> event) {
+        return event.seq() > opensAfter;
+    }
+
+    /** The runs in the window, oldest first. */
+    public List<Event<GateRun>> runs() {
+        return runs.subList(firstInWindow(), runs.size());
+    }
+
+    /** The runs from before the window, or retired. */
+    public List<Event<GateRun>> staleRuns() {
+        return runs.subList(0, firstInWindow());
+    }
+
+    /** The latest run whose trust label the criterion accepts. */
+    public Optional<Event<GateRun>> latestAccepted() {
+        return latestRun(false);
+    }
+
+    /** The latest accepted run that passed, whatever came after it: all that the snapshot's rule looks at. */
+    public Optional<Event<GateRun>> latestAcceptedPass() {
+        return latestRun(true);
+    }
+
+    /** The latest pair with this verdict that a helper really ran. */
+    Optional<Event<ControlPair>> latestPair(ControlPair.Verdict verdict) {
+        List<Event<ControlPair>> pairs = history.runs().pairsOf(criterion.id());
+        for (int i = pairs.size() - 1; i >= 0 && holds(pairs.get(i)); i--) {
+            if (pairs.get(i).payload().isObserved() && pairs.get(i).payload().verdict() == verdict) {
+                return Optional.of(pairs.get(i));
+            }
+        }
+        return Optional.empty();
+    }
+
+    Optional<Event<Reconciliation>> latestReconciliation() {
+        List<Event<Reconciliation>> all = history.decisions().reconciliations();
+        for (int i = all.size() - 1; i >= 0 && holds(all.get(i)); i--) {
+            if (all.get(i).payload().names(criterion.id().toString())) {
+                return Optional.of(all.get(i));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Event<GateRun>> latestRun(boolean mustPass) {
+        for (int i = runs.size() - 1; i >= 0 && holds(runs.get(i)); i--) {
+            GateRun run = runs.get(i).payload();
+            // A control is always observed, so an observed run speaks for a controlled criterion too.
+            boolean accepted = criterion.accepts(run.evidence().trust()) || (!mustPass && criterion.isControlled() && run.isObserved());
+            if (accepted && (run.passed() || !mustPass)) {
+                return Optional.of(runs.get(i));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private int firstInWindow() {
+        int first = runs.size();
+        while (first > 0 && holds(runs.get(first - 1))) {
+            first--;
+        }
+        return first;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.dwp.domain.contract;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import dev.dwp.domain.base.Text;
+/** What a contract must also satisfy before it is adopted. A recorded one is only held to being valid. */
+public final class DraftReview {
+    private static final int MOST_OVERLAP_WARNINGS = 20;
+
+    private DraftReview() {}
+
+    /** Refuses a draft with a task that could never be finished, and returns what merely deserves a look. */
+    public static List<String> check(Contract draft, String source) {
+        for (Task task : draft.tasks()) {
+            for (Task.Gate gate : task.gates()) {
+                Optional<String> problem = whyUnclosable(draft, gate);
+                if (problem.isPresent()) {
+                    throw new InvalidContract(
+                            source + ": " + task.id() + " could never close " + gate.criterion() + ": " + problem.get());
+                }
+            }
+        }
+        List<String> warnings = undeclaredCriteria(draft);
+        warnings.addAll(overlaps(draft));
+        return warnings;
+    }
+
+    private static Optional<String> whyUnclosable(Contract draft, Task.Gate gate) {
+        Criterion criterion = draft.criteria().get(gate.criterion());
+        if (criterion.accepts(Trust.OBSERVED) && !draft.scope().allows(gate.command())) {
+            return Optional.of("its check starts with " + Text.quote(gate.command().program())
+                    + "; add that to scope.allowed_command_classes, or change the check");
+        } else if (!criterion.isControlled() && !criterion.accepts(Trust.OBSERVED) && !criterion.accepts(Trust.ASSERTED)) {
+            return Optional.of("add observed or asserted to its accepted_evidence");
+        }
+        return Optional.empty();
+    }
+
+    private static List<String> undeclaredCriteria(Contract draft) {
+        Set<CriterionId> declared = new HashSet<>();
+        draft.tasks().forEach(task -> declared.addAll(task.criteria()));
+        List<String> warnings = new ArrayList<>();
+        for (Criterion criterion : draft.criteria()) {
+            if (!declared.contains(criterion.id())) {
+                warnings.add("no task declares " + criterion.id() + ", so no gate can close it");
+            }
+        }
+        return warnings;
+    }
+
+    private static List<String> overlaps(Contract draft) {
+        List<Task> earlier = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
+        // Prerequisites come first in this order, so only the later task of a pair can wait for the other.
+        for (TaskId id : TaskGraph.depths(draft).keySet()) {
+            Task task = draft.tasks().get(id);
+            if (!task.parallelSafe()) {
+                continue;
+            }
+            Set<TaskId> ancestors = TaskGraph.ancestors(draft, task);
+            for (Task other : earlier) {
+                if (warnings.size() < MOST_OVERLAP_WARNINGS
+                        && !ancestors.contains(other.id())
+                        && other.surface().overlaps(task.surface())) {
+                    warnings.add(other.id() + " and " + id + " are parallel_safe and unordered, but their surfaces overlap");
+                }
+            }
+            earlier.add(task);
+        }
+        return warnings;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.dwp.domain.contract;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.json.Field;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.dwp.domain.base.Name;
+import java.util.Optional;
+import dev.dwp.domain.base.Text;
+/** One of a contract's lists: in its order, and by id. */
+public final class Index<K extends Name, V> implements Iterable<V> {
+    private final String noun;
+    private final Map<K, V> byId = new LinkedHashMap<>();
+    private final List<V> inOrder = new ArrayList<>();
+
+    Index(String noun) {
+        this.noun = noun;
+    }
+
+    void add(K id, V value, Field place) {
+        if (byId.put(id, value) != null) {
+            throw place.invalid("repeats the id " + id + "; give each " + noun + " its own");
+        }
+        inOrder.add(value);
+    }
+
+    public List<V> all() {
+        return Collections.unmodifiableList(inOrder);
+    }
+
+    public boolean has(K id) {
+        return byId.containsKey(id);
+    }
+
+    public Optional<V> find(K id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    /** The one with this id; an unknown id is refused by name. */
+    public V get(K id) {
+        V value = byId.get(id);
+        if (value == null) {
+            String known = byId.isEmpty() ? "none" : Text.abbreviate(Text.join(", ", byId.keySet()), 300);
+            throw new DwpException("the contract has no " + noun + " " + id + "; it declares " + known);
+        }
+        return value;
+    }
+
+    @Override
+    public Iterator<V> iterator() {
+        return all().iterator();
+    }
+}

@@ -1,0 +1,11 @@
+package dev.dwp.domain.contract;
+
+import dev.dwp.domain.json.Field;
+import dev.dwp.domain.json.Fields;
+/** A condition that must hold at every boundary of the work. */
+public record Invariant(InvariantId id, String statement) {
+    static Invariant read(Field item) {
+        Fields fields = item.object();
+        return fields.end(new Invariant(InvariantId.read(fields.get("id")), fields.text("statement")));
+    }
+}

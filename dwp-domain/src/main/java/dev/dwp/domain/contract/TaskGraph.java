@@ -1,0 +1,82 @@
+package dev.dwp.domain.contract;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import dev.dwp.domain.base.DwpException;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+/** The order that prerequisites put on tasks. It uses no recursion, since a chain can be thousands long. */
+public final class TaskGraph {
+    private TaskGraph() {}
+
+    /** Refuses a reference to nothing, and a cycle. */
+    static void check(Contract contract) {
+        for (Task task : contract.tasks()) {
+            for (TaskId prerequisite : task.prerequisites()) {
+                if (!contract.tasks().has(prerequisite)) {
+                    throw new DwpException(task.id() + " has the prerequisite " + prerequisite + ", which is no task");
+                }
+            }
+            for (Task.Gate gate : task.gates()) {
+                if (!contract.criteria().has(gate.criterion())) {
+                    throw new DwpException(task.id() + " has a gate for " + gate.criterion() + ", which is no criterion");
+                }
+            }
+        }
+        depths(contract);
+    }
+
+    /** How many tasks lie on the longest chain before each task, prerequisites first. */
+    public static Map<TaskId, Integer> depths(Contract contract) {
+        Map<TaskId, Integer> depths = new LinkedHashMap<>();
+        Set<TaskId> entered = new HashSet<>();
+        Deque<Task> path = new ArrayDeque<>();
+        for (Task start : contract.tasks()) {
+            if (entered.add(start.id())) {
+                path.push(start);
+            }
+            while (!path.isEmpty()) {
+                Optional<TaskId> next = placeOrDescend(path.element(), depths);
+                if (next.isEmpty()) {
+                    path.pop();
+                } else if (entered.add(next.get())) {
+                    path.push(contract.tasks().get(next.get()));
+                } else {
+                    throw new DwpException("the prerequisites form a cycle through " + next.get() + " and "
+                            + path.element().id() + "; remove one of them");
+                }
+            }
+        }
+        return depths;
+    }
+
+    /** Every task that must be done before this one, directly or not. */
+    static Set<TaskId> ancestors(Contract contract, Task task) {
+        Set<TaskId> ancestors = new HashSet<>();
+        Deque<TaskId> open = new ArrayDeque<>(task.prerequisites());
+        while (!open.isEmpty()) {
+            TaskId next = open.pop();
+            if (ancestors.add(next)) {
+                open.addAll(contract.tasks().get(next).prerequisites());
+            }
+        }
+        return ancestors;
+    }
+
+    /** Gives the task its depth, or returns a prerequisite that needs one first. */
+    private static Optional<TaskId> placeOrDescend(Task task, Map<TaskId, Integer> depths) {
+        int depth = 0;
+        for (TaskId prerequisite : task.prerequisites()) {
+            Integer before = depths.get(prerequisite);
+            if (before == null) {
+                return Optional.of(prerequisite);
+            }
+            depth = Math.max(depth, before + 1);
+        }
+        depths.put(task.id(), depth);
+        return Optional.empty();
+    }
+}

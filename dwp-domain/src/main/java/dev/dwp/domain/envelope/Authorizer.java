@@ -1,0 +1,81 @@
+package dev.dwp.domain.envelope;
+
+import dev.dwp.domain.closure.Closure;
+import dev.dwp.domain.closure.InvariantState;
+import java.util.List;
+import java.util.Optional;
+import dev.dwp.domain.journal.Selection;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.base.Text;
+/** Decides a proposal from the records, by the first {@link Rule} that applies. */
+public record Authorizer(Closure closure, Envelope envelope) {
+    public Decision decide(Proposal proposal) {
+        if (proposal instanceof Proposal.Unreadable unreadable) {
+            return unreadable.refusal();
+        }
+        new Reservations(closure.history()).requireNoConflict();
+        Optional<Decision.Refuse> general = standingRefusal(demandOf(proposal));
+        if (general.isPresent()) {
+            return general.get();
+        } else if (proposal instanceof Proposal.Select select) {
+            return select(select.task());
+        } else if (proposal instanceof Proposal.Adapt adapt) {
+            return new AdaptationRules(closure.contract(), closure.history()).decide(adapt.adaptation());
+        }
+        return Rule.ADAPTATION_SHAPE.refuses(((Proposal.Misshapen) proposal).problem());
+    }
+
+    private static Demand demandOf(Proposal proposal) {
+        if (proposal instanceof Proposal.Adapt adapt) {
+            return new Demand(false, Optional.of(adapt.adaptation()));
+        }
+        return proposal instanceof Proposal.Select ? Demand.SELECTION : Demand.NOTHING;
+    }
+
+    private Optional<Decision.Refuse> standingRefusal(Demand demand) {
+        if (!closure.history().decisions().isApproved(closure.contract().id())) {
+            return Optional.of(Rule.APPROVAL_MISSING.refuses("no approval cites the live contract"));
+        }
+        Optional<InvariantState> unmet = InvariantState.firstUnmet(InvariantState.all(closure.contract(), closure.history()));
+        if (unmet.isPresent()) {
+            Rule rule = switch (unmet.get().state()) {
+                case FAIL -> Rule.INVARIANT_FAILED;
+                case STALE -> Rule.INVARIANT_STALE;
+                default -> Rule.INVARIANT_UNEVALUATED;
+            };
+            return Optional.of(rule.refuses(unmet.get().complaint()));
+        }
+        Optional<Envelope.Objection> objection = envelope.objectionTo(demand);
+        return objection.isPresent()
+                ? Optional.of(objection.get().rule().refuses(objection.get().reason(envelope.counters())))
+                : Optional.empty();
+    }
+
+    private Decision select(String name) {
+        for (Task task : closure.contract().tasks()) {
+            if (task.id().toString().equals(name)) {
+                return select(task);
+            }
+        }
+        return Rule.UNKNOWN_TASK.refuses("the contract has no task " + Text.quote(name));
+    }
+
+    private Decision select(Task task) {
+        List<TaskId> open = closure.openPrerequisites(task);
+        if (closure.isDone(task)) {
+            return Rule.TASK_COMPLETE.refuses(task.id() + " is done");
+        } else if (closure.history().isBlocked(task.id())) {
+            return Rule.TASK_BLOCKED.refuses("a blocker holds " + task.id());
+        } else if (!open.isEmpty()) {
+            return Rule.PREREQUISITE_OPEN.refuses(task.id() + " waits for " + Text.join(", ", open));
+        }
+        for (Task other : closure.contract().tasks()) {
+            if (!other.id().equals(task.id()) && closure.isInProgress(other) && other.surface().overlaps(task.surface())) {
+                return Rule.SURFACE_SERIALIZATION.refuses(other.id() + " is in progress on the same files; finish it first");
+            }
+        }
+        Optional<Selection.Aging> aging = ReadyTask.of(task, closure).aging();
+        return new Decision.Accept(new Selection(task.id(), aging.isPresent(), aging));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.dwp.domain.envelope;
+
+import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.journal.Delegate;
+import dev.dwp.domain.contract.InvariantId;
+import dev.dwp.domain.contract.Limit;
+import java.util.Optional;
+import dev.dwp.domain.base.Shell;
+import dev.dwp.domain.history.Stated;
+import dev.dwp.domain.journal.Statement;
+import dev.dwp.domain.contract.TaskId;
+/**
+ * The {@code dwp} commands that answers and errors tell somebody to run, from the repository root. A part that they
+ * must supply is marked {@code <so>}.
+ *
+ * @param plan the name of the plan's folder, where the reader may have several plans
+ */
+public record Commands(Optional<String> plan) {
+    public String start(TaskId task) {
+        return dwp("start --task " + task);
+    }
+
+    public String restart(TaskId task) {
+        return start(task) + " --restart";
+    }
+
+    public String gate(TaskId task, CriterionId criterion) {
+        return dwp("gate --task " + task + " --criterion " + criterion);
+    }
+
+    public String control(TaskId task, CriterionId criterion) {
+        return dwp("control --task " + task + " --criterion " + criterion + " --artifact <each file of the check>");
+    }
+
+    public String signoff(TaskId task, CriterionId criterion) {
+        return dwp("signoff --task " + task + " --criterion " + criterion + " --evidence-path <file> --authority <name>");
+    }
+
+    public String invariant(InvariantId invariant) {
+        return dwp("invariant " + invariant + " <pass|fail>");
+    }
+
+    public String collect(TaskId task, Delegate delegate) {
+        return dwp("delegate collect --task " + task + " --json '{\"delegation_id\": \"" + delegate.id()
+                + "\", \"state\": \"<completed|failed>\"}'");
+    }
+
+    public String complete(TaskId task) {
+        return dwp("complete --task " + task);
+    }
+
+    public String unblock(TaskId task) {
+        return dwp("unblock --task " + task);
+    }
+
+    public String review() {
+        return dwp("review --state <clean|critical>");
+    }
+
+    public String approve() {
+        return dwp("append --type approval --actor-kind human --json '{\"authority\": \"<name>\"}'");
+    }
+
+    public String amend() {
+        return dwp("amend --contract <revised draft> --authority <name> --note <why>");
+    }
+
+    public String reconcile(String id) {
+        return dwp("append --type reconciliation --actor-kind human --json "
+                + Shell.quote("{\"trigger\": \"" + id + "\", \"editor\": \"<name>\", \"authority\": \"<name>\"}"));
+    }
+
+    /** Lifts a hold whose counter is under the limit, and otherwise raises the limit. */
+    public String makeRoom(Counters counters, Limit limit) {
+        Optional<Stated<Statement.LimitChange>> exhaustion = counters.history().statements().exhaustion(limit.id());
+        boolean recoverable = exhaustion.isPresent()
+                && counters.reached(limit, counters.history().span().latest().orElseThrow().instant()).isEmpty();
+        return recoverable ? dwp("recover --limit " + limit.id()) : raise(limit);
+    }
+
+    public String raise(Limit limit) {
+        return dwp("budget set " + limit.id() + " <more than " + limit.limit() + "> --reason <why>");
+    }
+
+    /** Any verb with its options, for this plan. */
+    public String dwp(String verb) {
+        return "dwp " + (plan.isPresent() ? "--plan " + Shell.quote(plan.get()) + " " : "") + verb;
+    }
+}

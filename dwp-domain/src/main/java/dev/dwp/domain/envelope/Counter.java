@@ -1,0 +1,72 @@
+package dev.dwp.domain.envelope;
+
+import dev.dwp.domain.abilities.Ability;
+import dev.dwp.domain.base.Amount;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.math.RoundingMode;
+import java.util.Set;
+/** What counts a limit's use. It follows from the limit's unit, and is never invented. */
+public enum Counter {
+    SPEND(0, "usd", "$", "cost", "costs"),
+    TOKENS(0, "token", "tokens"),
+    SECONDS(1, "second", "seconds"),
+    MINUTES(60, "minute", "minutes"),
+    HOURS(3600, "hour", "hours", "h"),
+    DAYS(86_400, "day", "days"),
+    RETRIES(0, "retry", "retries", "attempt", "attempts"),
+    DISPATCHES(0, "call", "calls", "dispatch", "dispatches", "invocation", "invocations");
+
+    private static final Set<String> WORDS_OF_TIME = Set.of("wall", "clock", "time", "elapsed", "total");
+
+    private final long seconds;
+    @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+    private final Set<String> words;
+
+    Counter(long seconds, String... words) {
+        this.seconds = seconds;
+        this.words = Set.of(words);
+    }
+
+    /** The first counter that one of the unit's words names. */
+    public static Optional<Counter> of(String unit) {
+        List<String> words = wordsOf(unit);
+        for (Counter counter : values()) {
+            if (!Collections.disjoint(counter.words, words)) {
+                return Optional.of(counter);
+            }
+        }
+        // "wall-clock" means hours, but "wall-clock weeks" must not.
+        boolean timeAlone = (words.contains("wall") || words.contains("time")) && WORDS_OF_TIME.containsAll(words);
+        return timeAlone ? Optional.of(HOURS) : Optional.empty();
+    }
+
+    /** The ability that a host needs to read it; nothing for a counter that the journal gives. */
+    public Optional<Ability> meter() {
+        return Optional.ofNullable(this == SPEND ? Ability.METER_SPEND : this == TOKENS ? Ability.METER_TOKENS : null);
+    }
+
+    public boolean isTime() {
+        return seconds > 0;
+    }
+
+    /** Elapsed seconds in this unit of time, rounded half-even. */
+    public Amount inUnit(BigDecimal elapsedSeconds, int decimals) {
+        return Amount.trimmed(elapsedSeconds.divide(BigDecimal.valueOf(seconds), decimals, RoundingMode.HALF_EVEN));
+    }
+
+    private static List<String> wordsOf(String unit) {
+        StringBuilder spaced = new StringBuilder();
+        for (int i = 0; i < unit.length(); i++) {
+            char c = unit.charAt(i);
+            spaced.append(c == '$' ? " $ " : Character.isLetter(c) ? Character.toLowerCase(c) : " ");
+        }
+        List<String> words = new ArrayList<>(Arrays.asList(spaced.toString().split(" ")));
+        words.removeAll(List.of(""));
+        return words;
+    }
+}

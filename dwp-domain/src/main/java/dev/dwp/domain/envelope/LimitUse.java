@@ -1,0 +1,74 @@
+package dev.dwp.domain.envelope;
+
+import dev.dwp.domain.abilities.Ability;
+import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonForm;
+import dev.dwp.domain.contract.Limit;
+import java.util.Optional;
+import dev.dwp.domain.base.Word;
+/**
+ * One limit as this host can enforce it.
+ *
+ * @param value its counter, where there is one
+ */
+public record LimitUse(
+        Limit limit, Optional<Counter> counter, Mode mode, String reason, Optional<Amount> value, Optional<Amount> asserted, Amount pending)
+        implements JsonForm {
+
+    /** How far a limit is really enforced. */
+    public enum Mode implements Word {
+        ADVISORY,
+        ENFORCED_PENDING_ONLY,
+        ENFORCED;
+
+        @Override
+        public String word() {
+            return Word.super.word().replace('_', '-');
+        }
+    }
+
+    /** What counts against it; nothing when it is advisory or unsampled. */
+    public Optional<Amount> spent() {
+        return mode == Mode.ENFORCED ? value : Optional.empty();
+    }
+
+    public boolean isOverCeiling() {
+        return wouldPass(limit.ceiling(), Amount.ZERO);
+    }
+
+    /** Whether so much more would take an enforced limit past a bound. */
+    boolean wouldPass(Amount bound, Amount more) {
+        return mode != Mode.ADVISORY && spent().orElse(Amount.ZERO).plus(pending).plus(more).exceeds(bound);
+    }
+
+    String describeExcess(Amount bound, Amount more) {
+        return limit.id() + ": spent " + spent().orElse(Amount.ZERO) + " + pending " + pending
+                + (more.isZero() ? "" : " + proposed " + more) + " is over " + bound + " " + limit.unit();
+    }
+
+    public String effectiveMode() {
+        return mode.word() + " (" + reason + ")";
+    }
+
+    @Override
+    public Json toJson() {
+        Optional<Ability> meter = counter.isPresent() ? counter.get().meter() : Optional.empty();
+        return Json.object()
+                .put("limit_id", limit.id())
+                .put("unit", limit.unit())
+                .put("declared_enforcement", limit.enforcement())
+                .put("effective_mode", effectiveMode())
+                .put("counter_source", counter.isEmpty() ? null : meter.isPresent() ? "host" : "journal")
+                .put("host_capability", meter)
+                .put("limit", limit.limit())
+                .put("reserve", limit.reserve())
+                .put("dispatch_ceiling", limit.ceiling())
+                .put("spent", spent())
+                .put("asserted_latest", asserted)
+                .put("pending", pending)
+                .put("over_ceiling", isOverCeiling())
+                .putIfPresent("observed", mode == Mode.ADVISORY ? value : Optional.empty())
+                .build();
+    }
+}

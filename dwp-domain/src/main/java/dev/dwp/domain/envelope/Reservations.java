@@ -1,0 +1,82 @@
+package dev.dwp.domain.envelope;
+
+import dev.dwp.domain.journal.Adaptation;
+import dev.dwp.domain.base.Amount;
+import java.util.ArrayList;
+import dev.dwp.domain.journal.DamagedJournal;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.contract.Limit;
+import java.util.List;
+import java.util.Optional;
+import dev.dwp.domain.journal.ResourceSample;
+import dev.dwp.domain.history.Stated;
+import dev.dwp.domain.journal.Statement;
+/** Authorized adaptations with a declared impact. Each is settled exactly once. */
+public record Reservations(History history) {
+    public static String keyOf(Event<Adaptation> reservation) {
+        return "seq-" + reservation.seq();
+    }
+
+    public List<Event<Adaptation>> all() {
+        List<Event<Adaptation>> reservations = new ArrayList<>();
+        for (Event<Adaptation> adaptation : history.dispatches().authorizedAdaptations()) {
+            if (adaptation.payload().proposal().impact().isPresent()) {
+                reservations.add(adaptation);
+            }
+        }
+        return reservations;
+    }
+
+    /** The settlement that stands: the first. */
+    public Optional<Stated<Statement.Settlement>> settlement(String key) {
+        List<Stated<Statement.Settlement>> settlements = history.statements().settlements(key);
+        return settlements.isEmpty() ? Optional.empty() : Optional.of(settlements.get(0));
+    }
+
+    /** What is reserved against a limit and not yet in its counter. */
+    public Amount pending(Limit limit) {
+        Optional<Event<ResourceSample>> sample = history.samples().observed(limit.id());
+        long sampledAt = sample.isPresent() ? sample.get().seq() : 0;
+        Amount pending = Amount.ZERO;
+        for (Event<Adaptation> reservation : all()) {
+            Optional<Stated<Statement.Settlement>> settled = settlement(keyOf(reservation));
+            if (settled.isEmpty() || (isCommitted(settled.get()) && settled.get().seq() > sampledAt)) {
+                pending = pending.plus(reservation.payload().proposal().impactIn(limit.unit()));
+            }
+        }
+        return pending;
+    }
+
+    /** A reservation that another tool settled both ways, and that no person has reconciled since. */
+    public Optional<String> conflictedKey() {
+        for (String key : history.statements().settledKeys()) {
+            List<Stated<Statement.Settlement>> settlements = history.statements().settlements(key);
+            for (Stated<Statement.Settlement> later : settlements) {
+                if (isCommitted(later) != isCommitted(settlements.get(0)) && !isReconciled(key, later.seq())) {
+                    return Optional.of(key);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Refuses to count, or settle, on top of a conflict. */
+    public void requireNoConflict() {
+        Optional<String> key = conflictedKey();
+        if (key.isPresent()) {
+            throw new DamagedJournal("the journal has reservation " + key.get()
+                    + " both released and committed; a person lets the first stand with: "
+                    + new Commands(Optional.empty()).reconcile(key.get()));
+        }
+    }
+
+    private boolean isReconciled(String key, long afterSeq) {
+        return history.decisions().reconciliations().stream()
+                .anyMatch(event -> event.seq() > afterSeq && event.payload().names(key));
+    }
+
+    private static boolean isCommitted(Stated<Statement.Settlement> settled) {
+        return settled.statement().disposition() == Statement.Settlement.Disposition.COMMITTED;
+    }
+}

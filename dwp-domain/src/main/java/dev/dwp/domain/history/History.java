@@ -1,0 +1,99 @@
+package dev.dwp.domain.history;
+
+import dev.dwp.domain.journal.Blocker;
+import dev.dwp.domain.journal.ControlPair;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.GateRun;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.journal.Observation;
+import dev.dwp.domain.journal.Obstacle;
+import java.util.Optional;
+import dev.dwp.domain.journal.Payload;
+import dev.dwp.domain.journal.ResourceSample;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.journal.TaskStart;
+import dev.dwp.domain.base.Timestamp;
+/**
+ * A plan's events, folded one at a time into the indexes that every answer is read from. It knows no contract, and
+ * decides nothing: the rules are in the packages that read it.
+ */
+public final class History {
+    private final Span span = new Span();
+    private final Starts starts = new Starts();
+    private final Runs runs = new Runs();
+    private final Decisions decisions = new Decisions();
+    private final Statements statements = new Statements();
+    private final Samples samples = new Samples();
+    private final Dispatches dispatches = new Dispatches();
+    private @Nullable ActiveBlocker blocker;
+
+    /** The blocker that holds a task, as last raised, and when it was first raised. */
+    public record ActiveBlocker(TaskId task, Obstacle obstacle, Timestamp since) {}
+
+    /** Takes the next event; one that is out of order is refused and changes nothing. */
+    public void add(Event<?> event) {
+        span.add(event);
+        Payload payload = event.payload();
+        if (payload instanceof GateRun run) {
+            runs.add(event.as(run));
+        } else if (payload instanceof Observation observation) {
+            statements.add(event.as(observation));
+        } else if (payload instanceof ResourceSample sample) {
+            samples.add(event.as(sample));
+        } else if (payload instanceof TaskStart start) {
+            starts.add(event.as(start));
+        } else if (payload instanceof Blocker change) {
+            block(change, event.ts());
+        } else if (payload instanceof ControlPair pair) {
+            runs.addPair(event.as(pair));
+        } else {
+            decisions.add(event);
+            dispatches.add(event);
+        }
+    }
+
+    public Span span() {
+        return span;
+    }
+
+    public Starts starts() {
+        return starts;
+    }
+
+    public Runs runs() {
+        return runs;
+    }
+
+    public Decisions decisions() {
+        return decisions;
+    }
+
+    public Statements statements() {
+        return statements;
+    }
+
+    public Samples samples() {
+        return samples;
+    }
+
+    public Dispatches dispatches() {
+        return dispatches;
+    }
+
+    public Optional<ActiveBlocker> blocker() {
+        return Optional.ofNullable(blocker);
+    }
+
+    public boolean isBlocked(TaskId task) {
+        return blocker != null && blocker.task().equals(task);
+    }
+
+    private void block(Blocker change, Timestamp at) {
+        ActiveBlocker active = isBlocked(change.task()) ? blocker : null;
+        if (change.obstacle().isPresent()) {
+            blocker = new ActiveBlocker(change.task(), change.obstacle().get(), active == null ? at : active.since());
+        } else if (active != null) {
+            blocker = null;
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.dwp.domain.history;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+/** Maps of lists, without the lambda that {@code computeIfAbsent} would cost a cold start. */
+final class Lists {
+    private Lists() {}
+
+    /** Returns whether the value is the first for its key. */
+    static <K, V> boolean add(Map<K, List<V>> lists, K key, V value) {
+        List<V> list = lists.get(key);
+        if (list == null) {
+            list = new ArrayList<>();
+            lists.put(key, list);
+        }
+        list.add(value);
+        return list.size() == 1;
+    }
+
+    static <K, V> List<V> get(Map<K, List<V>> lists, K key) {
+        return Collections.unmodifiableList(lists.getOrDefault(key, List.of()));
+    }
+}

@@ -1,0 +1,34 @@
+package dev.dwp.domain.history;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import dev.dwp.domain.journal.Event;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.journal.TaskStart;
+/** When tasks were started. */
+public final class Starts {
+    private final List<Event<TaskStart>> all = new ArrayList<>();
+    private final Map<TaskId, Event<TaskStart>> latest = new HashMap<>();
+
+    void add(Event<TaskStart> start) {
+        all.add(start);
+        latest.put(start.payload().task(), start);
+    }
+
+    /** The start that opened a task's current window. */
+    public Optional<Event<TaskStart>> of(TaskId task) {
+        return Optional.ofNullable(latest.get(task));
+    }
+
+    public boolean has(TaskId task) {
+        return latest.containsKey(task);
+    }
+
+    public List<Event<TaskStart>> all() {
+        return Collections.unmodifiableList(all);
+    }
+}

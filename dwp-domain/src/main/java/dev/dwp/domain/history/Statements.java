@@ -1,0 +1,82 @@
+package dev.dwp.domain.history;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import dev.dwp.domain.journal.Event;
+import java.util.HashMap;
+import dev.dwp.domain.contract.InvariantId;
+import dev.dwp.domain.contract.LimitId;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.journal.Observation;
+import java.util.Optional;
+import java.util.Set;
+import dev.dwp.domain.journal.Statement;
+/** The state that observations carry, and the latest notes. */
+public final class Statements {
+    private static final int NOTES_KEPT = 8;
+
+    private final Map<InvariantId, Stated<Statement.InvariantVerdict>> verdicts = new HashMap<>();
+    private final Map<LimitId, Stated<Statement.LimitChange>> limits = new HashMap<>();
+    private final List<Stated<Statement.LimitChange>> recoveries = new ArrayList<>();
+    private final Map<String, List<Stated<Statement.Settlement>>> settlements = new LinkedHashMap<>();
+    private final Deque<Event<Observation>> notes = new ArrayDeque<>();
+    private @Nullable Stated<Statement.Review> review;
+
+    void add(Event<Observation> event) {
+        Statement statement = Statement.parse(event.payload().statement());
+        if (statement instanceof Statement.InvariantVerdict verdict) {
+            verdicts.put(verdict.invariant(), new Stated<>(verdict, event));
+        } else if (statement instanceof Statement.LimitChange change) {
+            limits.put(change.limit(), new Stated<>(change, event));
+            if (!change.exhausted()) {
+                recoveries.add(new Stated<>(change, event));
+            }
+        } else if (statement instanceof Statement.Settlement settlement) {
+            Lists.add(settlements, settlement.key(), new Stated<>(settlement, event));
+        } else if (statement instanceof Statement.Review latest) {
+            review = new Stated<>(latest, event);
+        } else {
+            notes.addLast(event);
+            if (notes.size() > NOTES_KEPT) {
+                notes.removeFirst();
+            }
+        }
+    }
+
+    public Optional<Stated<Statement.InvariantVerdict>> verdict(InvariantId invariant) {
+        return Optional.ofNullable(verdicts.get(invariant));
+    }
+
+    /** The exhaustion of a limit, if that is its latest state. */
+    public Optional<Stated<Statement.LimitChange>> exhaustion(LimitId limit) {
+        Stated<Statement.LimitChange> latest = limits.get(limit);
+        return latest != null && latest.statement().exhausted() ? Optional.of(latest) : Optional.empty();
+    }
+
+    public List<Stated<Statement.LimitChange>> recoveries() {
+        return Collections.unmodifiableList(recoveries);
+    }
+
+    /** Every settlement of a reservation, in order; a sound journal has at most one disposition among them. */
+    public List<Stated<Statement.Settlement>> settlements(String key) {
+        return Lists.get(settlements, key);
+    }
+
+    public Set<String> settledKeys() {
+        return Collections.unmodifiableSet(settlements.keySet());
+    }
+
+    public Optional<Stated<Statement.Review>> review() {
+        return Optional.ofNullable(review);
+    }
+
+    /** The last few notes, oldest first. */
+    public List<Event<Observation>> latestNotes() {
+        return List.copyOf(notes);
+    }
+}

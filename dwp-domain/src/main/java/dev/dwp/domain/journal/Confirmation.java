@@ -1,0 +1,43 @@
+package dev.dwp.domain.journal;
+
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.base.DwpException;
+import java.util.Optional;
+import dev.dwp.domain.base.Text;
+/**
+ * What shows that a person stood behind a record. {@code dwp} cannot authenticate anybody, so it writes down what
+ * it was given, in the event's note.
+ */
+public record Confirmation(String marker) {
+    /** The standard's helpers write the same words. */
+    private static final String MARK = "human authority marker: ";
+
+    public static final Confirmation NONE = new Confirmation("unconfirmed");
+    public static final Confirmation AT_TERMINAL = new Confirmation(MARK + "confirmed at a terminal");
+
+    public static Confirmation byNote(String path, Digest content) {
+        return new Confirmation(MARK + "note " + Text.abbreviate(path, 200) + " sha256:" + content);
+    }
+
+    /** Whether a note claims a person's confirmation. */
+    public static boolean isIn(Optional<String> note) {
+        return note.isPresent() && note.get().contains(MARK);
+    }
+
+    public boolean isGiven() {
+        return marker.startsWith(MARK);
+    }
+
+    /** Refuses to go on without a person. */
+    public void require(String action) {
+        if (!isGiven()) {
+            throw new DwpException(action + " needs a person: confirm it at a terminal, or pass --human-note FILE");
+        }
+    }
+
+    /** An event's note: the text, cut to fit, and then this marker. */
+    public Optional<String> after(String text) {
+        String tail = " | " + marker;
+        return Optional.of(text.isEmpty() ? marker : Text.abbreviate(text, Event.MAX_NOTE_LENGTH - Text.length(tail)) + tail);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.dwp.domain.journal;
+
+import dev.dwp.domain.json.Fields;
+import dev.dwp.domain.json.JsonObject;
+import dev.dwp.domain.base.Text;
+/** A person's word settled what the records could not. */
+public record Reconciliation(String trigger, String editor, String authority) implements Payload {
+
+    static Reconciliation read(Fields fields) {
+        return new Reconciliation(fields.text("trigger"), fields.text("editor"), fields.text("authority"));
+    }
+
+public boolean names(String id) { return Text.hasWord(trigger, id) || Text.hasWord(editor, id); }
+
+    @Override
+    public EventType type() {
+        return EventType.RECONCILIATION;
+    }
+
+    @Override
+    public void write(JsonObject.Builder event) {
+        event.put("trigger", trigger).put("editor", editor).put("authority", authority);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.dwp.domain.journal;
+
+import dev.dwp.domain.contract.InvariantId;
+import dev.dwp.domain.contract.LimitId;
+import java.util.Optional;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.base.Word;
+/** What an observation's statement means. Four closed grammars carry state; anything else is a note. */
+public sealed interface Statement {
+    /** The statement as it is recorded. */
+    String text();
+
+    /** Free text. */
+    record Note(String text) implements Statement {}
+
+    /** {@code INV-id: pass}, or {@code INV-id: fail[: why]}. */
+    record InvariantVerdict(InvariantId invariant, boolean passed, Optional<String> why) implements Statement {
+        @Override
+        public String text() {
+            return invariant + (passed ? ": pass" : detailed(": fail", why));
+        }
+    }
+
+    /** {@code REVIEW: state[: finding]}. */
+    record Review(State state, Optional<String> finding) implements Statement {
+        /** How the final review ended. */
+        public enum State implements Word {
+            CLEAN,
+            CRITICAL,
+            MISSING,
+            ERROR,
+            INCOMPLETE
+        }
+
+        @Override
+        public String text() {
+            return detailed("REVIEW: " + state.word(), finding);
+        }
+    }
+
+    /** {@code LIMIT: exhausted id[: detail]}, or {@code recovered}. */
+    record LimitChange(LimitId limit, boolean exhausted, Optional<String> detail) implements Statement {
+        @Override
+        public String text() {
+            return detailed("LIMIT: " + (exhausted ? "exhausted " : "recovered ") + limit, detail);
+        }
+    }
+
+    /** {@code RESERVATION: key: released[: detail]}, or {@code committed}. */
+    record Settlement(String key, Disposition disposition, Optional<String> detail) implements Statement {
+        /** Whether what was reserved was given back or used. */
+        public enum Disposition implements Word {
+            RELEASED,
+            COMMITTED
+        }
+
+        @Override
+        public String text() {
+            return detailed("RESERVATION: " + key + ": " + disposition.word(), detail);
+        }
+    }
+
+    /** Matches the whole statement. A detail that another tool wrote on several lines still counts. */
+    static Statement parse(String text) {
+        return StatementGrammar.parse(text).orElse(new Note(text));
+    }
+
+    private static String detailed(String head, Optional<String> detail) {
+        String line = Text.oneLine(detail.orElse(""));
+        return line.isEmpty() ? head : head + ": " + line;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.dwp.domain.plan;
+
+import dev.dwp.domain.abilities.Ability;
+import dev.dwp.domain.closure.Closure;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.envelope.Counters;
+import dev.dwp.domain.envelope.Envelope;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.history.History;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.dwp.domain.envelope.ReadyTask;
+import dev.dwp.domain.contract.Revisions;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.journal.TaskStart;
+/** The one fold of a plan: its contracts and its history. It grows with each event, and belongs to one thread. */
+public final class PlanState {
+    private final Revisions revisions;
+    private final History history = new History();
+    private final Timeline timeline;
+
+    public PlanState(Revisions revisions) {
+        this.revisions = revisions;
+        this.timeline = new Timeline(revisions, history);
+    }
+
+    public void add(Event<?> event) {
+        history.add(event);
+        timeline.add(event);
+    }
+
+    /** The live contract. */
+    public Contract contract() {
+        return revisions.live();
+    }
+
+    public Revisions revisions() {
+        return revisions;
+    }
+
+    public History history() {
+        return history;
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    public Closure closure() {
+        return new Closure(contract(), history);
+    }
+
+    public Counters counters() {
+        return new Counters(contract(), history);
+    }
+
+    /** The limits as a host with these abilities can enforce them. */
+    public Envelope envelope(Predicate<Ability> hasAbility) {
+        return new Envelope(counters(), hasAbility);
+    }
+
+    public boolean isApproved() {
+        return history.decisions().isApproved(contract().id());
+    }
+
+    /** Whether every task is done. */
+    public boolean isFinished() {
+        for (Task task : contract().tasks()) {
+            if (!closure().isDone(task)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The task named, else the one in progress that started last, else the first ready one, else the last. */
+    public Task task(Optional<TaskId> named) {
+        if (named.isPresent()) {
+            return contract().tasks().get(named.get());
+        }
+        List<Event<TaskStart>> starts = history.starts().all();
+        for (int i = starts.size() - 1; i >= 0; i--) {
+            Optional<Task> task = contract().tasks().find(starts.get(i).payload().task());
+            if (task.isPresent() && !closure().isDone(task.get())) {
+                return task.get();
+            }
+        }
+        List<ReadyTask> ready = ReadyTask.all(closure());
+        List<Task> tasks = contract().tasks().all();
+        return ready.isEmpty() ? tasks.get(tasks.size() - 1) : ready.get(0).task();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.dwp.domain.surface;
+
+import dev.dwp.domain.base.Digest;
+import java.util.List;
+import java.util.Optional;
+import dev.dwp.domain.base.Port;
+import java.util.function.Predicate;
+/**
+ * The manifest's only way to a file. A {@link RepoPath} cannot name anything outside the repository, and an
+ * implementation never follows a link that leads there.
+ */
+@Port
+public interface ConfinedFiles {
+    /** What a path names. */
+    enum Kind {
+        FILE,
+        FOLDER,
+        /** Nothing, or something that is neither a file nor a folder. */
+        MISSING,
+        /** A link takes it out of the repository. */
+        OUTSIDE
+    }
+
+    /** Where the plan lies in the repository. */
+    RepoPath planFolder();
+
+    Kind kind(RepoPath path);
+
+    /**
+     * Visits the regular files, and links to files, at most {@code depth} levels under a folder, until the visitor
+     * returns false. It leaves out {@code .git} and {@code .dwp}, and follows no link to a folder.
+     */
+    void walk(RepoPath folder, int depth, Predicate<RepoPath> visitor);
+
+    /** The digest of each file, in order; nothing for one that is outside, unreadable or no regular file. */
+    List<Optional<Digest>> digests(List<RepoPath> files);
+
+    /** The file that an evidence pointer names: under the plan folder, or else the repository. */
+    default Optional<RepoPath> findEvidence(String pointer) {
+        for (RepoPath base : List.of(planFolder(), RepoPath.ROOT)) {
+            Optional<RepoPath> path = base.resolve(pointer);
+            if (path.isPresent() && kind(path.get()) == Kind.FILE) {
+                return path;
+            }
+        }
+        return Optional.empty();
+    }
+}
