@@ -87,6 +87,21 @@ public record Closure(Contract contract, History history) {
         return open;
     }
 
+    /** The command that closed a criterion, where one did and the records name it. */
+    public Optional<String> commandBehind(Standing standing) {
+        if (standing instanceof Standing.ByRun by && !by.run().payload().isSignoff()) {
+            return Optional.of(by.run().payload().command());
+        } else if (standing instanceof Standing.ByControl by) {
+            // A pair has no field for its command, but its new leg is also a run, with the same log.
+            ControlPair pair = by.pair().payload();
+            return history.runs().of(pair.criterion()).stream()
+                    .filter(run -> run.payload().evidence().path().equals(pair.newLeg().log()))
+                    .map(run -> run.payload().command())
+                    .findFirst();
+        }
+        return Optional.empty();
+    }
+
     private Standing standing(Window window) {
         Standing byEvidence = window.criterion().isControlled() ? controlled(window) : plain(window);
         Optional<Event<Reconciliation>> reconciliation =

@@ -1,5 +1,8 @@
 package dev.dwp.domain.contract;
 
+import dev.dwp.domain.base.Amount;
+import java.util.ArrayList;
+import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.CanonicalJson;
 import dev.dwp.domain.process.Command;
 import dev.dwp.domain.base.Digest;
@@ -45,6 +48,18 @@ public record Contract(
     /** A top-level block, exactly as it was written. */
     public Json verbatim(String block) {
         return Fields.of(document).get(block).json();
+    }
+
+    /** This contract as a draft in which one limit has another value. */
+    public Json withLimit(LimitId id, Amount value) {
+        List<Field> written = Fields.of(verbatim("resource_envelope")).get("limits").items();
+        List<Json> revised = new ArrayList<>(written.stream().map(Field::json).toList());
+        Limit limit = limits.get(id);
+        int at = limits.all().indexOf(limit);
+        if (!limit.limit().equals(value)) {
+            revised.set(at, written.get(at).object().json().edit().put("limit", value).build());
+        }
+        return document.edit().put("resource_envelope", Json.object().put("limits", revised).build()).build();
     }
 
     /** The tasks that declare a criterion, in contract order. */

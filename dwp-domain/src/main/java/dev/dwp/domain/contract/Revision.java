@@ -11,8 +11,8 @@ import java.util.Set;
 /** A contract beside the one that it replaces. */
 public record Revision(Contract parent, Contract next) {
     /** A draft with the chain fields that make it the revision after {@code parent}. */
-    public static Json chain(Json draft, Contract parent) {
-        return withoutChain(Fields.of(draft).json())
+    public static Json chain(JsonObject draft, Contract parent) {
+        return withoutChain(draft)
                 .edit()
                 .put("revision", parent.revision() + 1)
                 .put("parent_contract_id", parent.id())

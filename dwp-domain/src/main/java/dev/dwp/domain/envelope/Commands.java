@@ -16,6 +16,8 @@ import dev.dwp.domain.contract.TaskId;
  * @param plan the name of the plan's folder, where the reader may have several plans
  */
 public record Commands(Optional<String> plan) {
+    /** For an error, whose reader has just named the plan. */
+    public static final Commands ANY_PLAN = new Commands(Optional.empty());
     public String start(TaskId task) {
         return dwp("start --task " + task);
     }

@@ -92,7 +92,7 @@ public record Envelope(Counters counters, Predicate<Ability> hasAbility) {
     public record Objection(Rule rule, Limit limit, String detail) {
         /** The detail, and what a person can do about it. */
         public String reason(Counters counters) {
-            return detail + "; a person can go on with: " + new Commands(Optional.empty()).makeRoom(counters, limit);
+            return detail + "; a person can go on with: " + Commands.ANY_PLAN.makeRoom(counters, limit);
         }
     }
 }

@@ -67,7 +67,7 @@ public record Reservations(History history) {
         if (key.isPresent()) {
             throw new DamagedJournal("the journal has reservation " + key.get()
                     + " both released and committed; a person lets the first stand with: "
-                    + new Commands(Optional.empty()).reconcile(key.get()));
+                    + Commands.ANY_PLAN.reconcile(key.get()));
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.dwp.domain.history;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import dev.dwp.domain.journal.Blocker;
 import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.journal.Event;
@@ -25,6 +28,7 @@ public final class History {
     private final Statements statements = new Statements();
     private final Samples samples = new Samples();
     private final Dispatches dispatches = new Dispatches();
+    private final List<Event<Blocker>> resolvedBlockers = new ArrayList<>();
     private @Nullable ActiveBlocker blocker;
 
     /** The blocker that holds a task, as last raised, and when it was first raised. */
@@ -43,7 +47,7 @@ public final class History {
         } else if (payload instanceof TaskStart start) {
             starts.add(event.as(start));
         } else if (payload instanceof Blocker change) {
-            block(change, event.ts());
+            block(event.as(change));
         } else if (payload instanceof ControlPair pair) {
             runs.addPair(event.as(pair));
         } else {
@@ -88,12 +92,18 @@ public final class History {
         return blocker != null && blocker.task().equals(task);
     }
 
-    private void block(Blocker change, Timestamp at) {
+    public List<Event<Blocker>> resolvedBlockers() {
+        return Collections.unmodifiableList(resolvedBlockers);
+    }
+
+    private void block(Event<Blocker> event) {
+        Blocker change = event.payload();
         ActiveBlocker active = isBlocked(change.task()) ? blocker : null;
         if (change.obstacle().isPresent()) {
-            blocker = new ActiveBlocker(change.task(), change.obstacle().get(), active == null ? at : active.since());
+            blocker = new ActiveBlocker(change.task(), change.obstacle().get(), active == null ? event.ts() : active.since());
         } else if (active != null) {
             blocker = null;
+            resolvedBlockers.add(event);
         }
     }
 }

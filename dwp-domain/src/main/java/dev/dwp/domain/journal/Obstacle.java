@@ -16,7 +16,7 @@ public record Obstacle(String reason, String needs, String category, Optional<Re
         LEAD
     }
 
-    static Obstacle read(Fields fields) {
+    public static Obstacle read(Fields fields) {
         Field needs = fields.get("needs");
         needs.text(500);
         Obstacle obstacle = new Obstacle(

@@ -1,5 +1,6 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Text;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
@@ -7,6 +8,11 @@ import dev.dwp.domain.json.JsonForm;
 /** The repository when a task started: its commit, and what was uncommitted (empty when nothing was). */
 public record TreeFingerprint(String revision, String dirty) implements JsonForm {
     public static final TreeFingerprint WITHOUT_GIT = new TreeFingerprint("none", "");
+
+    /** A huge status is cut, so that it cannot make a line that the journal refuses. */
+    public static TreeFingerprint of(String head, String status) {
+        return new TreeFingerprint(head, Text.abbreviate(status, 100_000));
+    }
 
     static TreeFingerprint read(Field field) {
         Fields fields = field.object();

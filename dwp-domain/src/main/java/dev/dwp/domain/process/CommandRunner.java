@@ -12,6 +12,11 @@ public interface CommandRunner {
     int CANNOT_EXECUTE = 126;
     int NOT_FOUND = 127;
 
+    /** Whether an exit code is the command's own verdict. */
+    static boolean ranToItsEnd(long exitCode) {
+        return exitCode != TIMED_OUT && exitCode != CANNOT_EXECUTE && exitCode != NOT_FOUND;
+    }
+
     /**
      * Runs a command in the caller's environment with no input, streaming both of its outputs to {@code output}. A
      * timeout, or the end of this program, ends the command's whole process tree.

@@ -1,0 +1,44 @@
+package dev.dwp.domain.accounting;
+
+import dev.dwp.domain.closure.ClosureReport;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonForm;
+import java.util.Map;
+import java.util.Optional;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.journal.Statement;
+/** What was closed and what it cost, with the digests of the records that say so. */
+public record Receipt(PlanState state, Map<String, Digest> journalDigests) implements JsonForm {
+    public ClosureReport closure() {
+        return ClosureReport.of(state.closure(), Optional.empty());
+    }
+
+    public Totals totals() {
+        return Totals.of(state.history());
+    }
+
+    /** A review that was never recorded is missing: no configuration can waive it. */
+    public Statement.Review.State review() {
+        return state.history().statements().review().map(stated -> stated.statement().state()).orElse(Statement.Review.State.MISSING);
+    }
+
+    @Override
+    public Json toJson() {
+        Contract contract = state.contract();
+        return Json.object()
+                .put("receipt_version", 1)
+                .put("plan", contract.plan())
+                .put("contract_id", contract.id())
+                .put("contract_revision", contract.revision())
+                .put("last_seq", state.history().span().lastSeq())
+                .put("journal_digests", journalDigests)
+                .put("finished", state.isFinished())
+                .put("closure", closure())
+                .put("final_review", review())
+                .put("unconfirmed", Unconfirmed.all(state.history()))
+                .put("totals", totals())
+                .build();
+    }
+}

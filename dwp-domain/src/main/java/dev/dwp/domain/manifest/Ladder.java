@@ -1,0 +1,148 @@
+package dev.dwp.domain.manifest;
+
+import java.util.ArrayList;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.closure.Completion;
+import dev.dwp.domain.journal.ControlPair;
+import dev.dwp.domain.envelope.Counters;
+import dev.dwp.domain.contract.Criterion;
+import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.closure.CriterionState;
+import dev.dwp.domain.journal.Delegate;
+import dev.dwp.domain.envelope.Demand;
+import dev.dwp.domain.envelope.Envelope;
+import dev.dwp.domain.contract.InvariantId;
+import dev.dwp.domain.closure.InvariantState;
+import dev.dwp.domain.contract.Limit;
+import java.util.List;
+import java.util.Optional;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.envelope.Reservations;
+import dev.dwp.domain.envelope.Rule;
+import dev.dwp.domain.closure.Standing;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.contract.Trust;
+import dev.dwp.domain.manifest.NextAction.Step;
+
+/** Finds a task's next action. */
+record Ladder(PlanState state, Task task, Commands commands) {
+    NextAction climb() {
+        if (!state.isApproved()) {
+            return forPerson(Step.APPROVAL, commands.approve(), "No approval cites the live contract.");
+        } else if (!state.history().starts().has(task.id())) {
+            return start();
+        }
+        List<CriterionState> open = new ArrayList<>();
+        List<CriterionState> controlled = new ArrayList<>();
+        for (CriterionState each : state.closure().criteriaOf(task)) {
+            if (!each.isClosed()) {
+                open.add(each);
+                if (each.criterion().isControlled()) {
+                    controlled.add(each);
+                }
+            }
+        }
+        Optional<NextAction> authority = authority(open);
+        if (authority.isPresent()) {
+            return authority.get();
+        } else if (!controlled.isEmpty()) {
+            return close(Step.CONTROL, controlled);
+        }
+        return open.isEmpty() ? complete() : close(Step.EVIDENCE, open);
+    }
+
+    private NextAction start() {
+        Optional<String> conflict = new Reservations(state.history()).conflictedKey();
+        if (conflict.isPresent()) {
+            return forPerson(Step.START, commands.reconcile(conflict.get()), "A reservation was settled both ways.");
+        }
+        // The manifest reads no configuration: an observed sample is its sign that the host has the meter.
+        Optional<Envelope.Objection> objection = state.envelope(ability -> true).objectionTo(Demand.NOTHING);
+        if (objection.isPresent() && isOnRecord(objection.get())) {
+            String room = commands.makeRoom(state.counters(), objection.get().limit());
+            return forPerson(Step.START, room, "The task cannot start: " + objection.get().detail() + ".");
+        }
+        return forAgent(Step.START, commands.start(task.id()), "Start the task before changing any file.");
+    }
+
+    private boolean isOnRecord(Envelope.Objection objection) {
+        return objection.rule() == Rule.LIMIT_HELD || state.counters().value(objection.limit()).isPresent();
+    }
+
+    private Optional<NextAction> authority(List<CriterionState> open) {
+        for (CriterionState each : open) {
+            if (each.standing() instanceof Standing.Uncontrollable blocked) {
+                return Optional.of(uncontrollable(each.id(), blocked.pair().payload()));
+            } else if (each.standing().isBlocked()) {
+                String why = each.id() + " was reconciled, but no amendment by the same authority names it.";
+                return Optional.of(forPerson(Step.AUTHORITY, commands.amend(), why));
+            }
+        }
+        if (state.history().isBlocked(task.id())) {
+            String needs = state.history().blocker().orElseThrow().obstacle().needs();
+            return Optional.of(forPerson(Step.AUTHORITY, commands.unblock(task.id()), "A blocker holds the task. It needs: " + needs));
+        }
+        List<Counters.Hold> holds = state.counters().holds();
+        if (holds.isEmpty() || open.isEmpty()) {
+            return Optional.empty();
+        }
+        Limit limit = holds.get(0).limit();
+        return Optional.of(forPerson(Step.AUTHORITY, commands.makeRoom(state.counters(), limit), "The limit " + limit.id() + " is exhausted."));
+    }
+
+    private NextAction uncontrollable(CriterionId criterion, ControlPair pair) {
+        if (pair.start().isReproducible()) {
+            String why = "The check of " + criterion + " could not run on the starting commit; give it every file that it needs.";
+            return forPerson(Step.AUTHORITY, commands.control(task.id(), criterion), why);
+        }
+        String why = "The control of " + criterion + " needs a start from a clean git commit. Set the work aside (git stash -u), restart, and put it back.";
+        return forPerson(Step.AUTHORITY, commands.restart(task.id()), why);
+    }
+
+    /** What the agent can do comes before what needs a person. */
+    private NextAction close(Step step, List<CriterionState> open) {
+        List<CriterionId> ids = new ArrayList<>();
+        NextAction chosen = closing(step, open.get(0));
+        for (CriterionState each : open) {
+            ids.add(each.id());
+            NextAction candidate = closing(step, each);
+            chosen = chosen.needsPerson() && !candidate.needsPerson() ? candidate : chosen;
+        }
+        return new NextAction(step, chosen.action(), ids, chosen.why(), chosen.needsPerson());
+    }
+
+    private NextAction closing(Step step, CriterionState open) {
+        Criterion criterion = open.criterion();
+        Optional<String> cannotRun = state.contract().whyCannotRun(task.check(criterion.id()));
+        if (cannotRun.isEmpty() && open.standing() instanceof Standing.Open waiting && waiting.needsControl()) {
+            String why = "Do the work, then show that the check of " + criterion.id() + " fails without it and passes with it.";
+            return forAgent(step, commands.control(task.id(), criterion.id()), why);
+        } else if (cannotRun.isEmpty() && (criterion.isControlled() || criterion.accepts(Trust.OBSERVED))) {
+            return forAgent(step, commands.gate(task.id(), criterion.id()), "Do the work, then run the check of " + criterion.id() + ".");
+        } else if (criterion.accepts(Trust.ASSERTED) && !criterion.isControlled()) {
+            return forPerson(step, commands.signoff(task.id(), criterion.id()), "Once the work is done, " + criterion.id() + " needs a sign-off.");
+        }
+        return forPerson(step, commands.amend(), "Nothing can close " + criterion.id() + ": " + cannotRun.orElse("it accepts only imported evidence") + ".");
+    }
+
+    private NextAction complete() {
+        Completion completion = new Completion(state.closure(), task);
+        Optional<Delegate> delegate = completion.openDelegate();
+        Optional<InvariantState> unmet = completion.unmetInvariant();
+        if (delegate.isPresent()) {
+            return forAgent(Step.COMPLETE, commands.collect(task.id(), delegate.get()), "Collect the open delegate, then complete.");
+        } else if (unmet.isPresent()) {
+            InvariantId invariant = unmet.get().invariant().id();
+            return forAgent(Step.COMPLETE, commands.invariant(invariant), "Check " + invariant + ", which must pass before the task completes.");
+        }
+        return forAgent(Step.COMPLETE, commands.complete(task.id()), "Every criterion is closed.");
+    }
+
+    private static NextAction forAgent(Step step, String action, String why) {
+        return new NextAction(step, action, List.of(), why, false);
+    }
+
+    private static NextAction forPerson(Step step, String action, String why) {
+        return new NextAction(step, action, List.of(), why, true);
+    }
+}

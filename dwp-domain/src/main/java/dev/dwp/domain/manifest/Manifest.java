@@ -1,0 +1,82 @@
+package dev.dwp.domain.manifest;
+
+import java.util.ArrayList;
+import dev.dwp.domain.json.CanonicalJson;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.surface.ConfinedFiles;
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.plan.JournalReader;
+import dev.dwp.domain.json.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.dwp.domain.plan.PlanState;
+import java.util.Set;
+import dev.dwp.domain.surface.SurfaceScan;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.contract.TaskId;
+/**
+ * The context that an agent works from. It is a pure function of the records and the repository's files: it reads
+ * no clock, environment, configuration or absolute location.
+ */
+public record Manifest(
+        PlanState state,
+        Task task,
+        Commands commands,
+        SurfaceScan surface,
+        List<EvidencePointer> evidence,
+        List<DeadEnd> allDeadEnds,
+        Digest inputsFingerprint) {
+
+    /** The standard caps the digest of dead ends. */
+    private static final int MOST_DEAD_ENDS = 50;
+
+    /** The manifest of a task, or of the current one. */
+    public static Manifest derive(JournalReader journal, ConfinedFiles files, CanonicalJson canonical, Optional<TaskId> named) {
+        PlanState state = journal.read();
+        Task task = state.task(named);
+        SurfaceScan surface = new SurfaceScan(task.surface(), files);
+        return new Manifest(
+                state,
+                task,
+                new Commands(Optional.of(files.planFolder().name())),
+                surface,
+                EvidencePointer.all(state.closure(), task, files),
+                DeadEnd.all(state, journal.runFingerprints()),
+                Freshness.fingerprint(state.contract(), surface, canonical));
+    }
+
+    public NextAction nextAction() {
+        return NextAction.of(state, task, commands);
+    }
+
+    /** The latest dead ends, as many as the standard allows. */
+    public List<DeadEnd> deadEnds() {
+        return allDeadEnds.subList(Math.max(0, allDeadEnds.size() - MOST_DEAD_ENDS), allDeadEnds.size());
+    }
+
+    /** "50 of 73", when the cap leaves some out. */
+    Optional<String> deadEndCap() {
+        return allDeadEnds.size() > MOST_DEAD_ENDS ? Optional.of(MOST_DEAD_ENDS + " of " + allDeadEnds.size()) : Optional.empty();
+    }
+
+    /** Why the agent should look beyond the declared surface. */
+    List<String> widenReasons() {
+        List<String> reasons = new ArrayList<>();
+        for (Map.Entry<String, String> gap : surface.gaps().entrySet()) {
+            reasons.add(gap.getKey() + " " + gap.getValue());
+        }
+        if (evidence.isEmpty()) {
+            reasons.add("the task has no evidence yet");
+        }
+        return reasons;
+    }
+
+    public Json toJson(Set<Section> sections) {
+        return new ManifestJson(this).write(sections);
+    }
+
+    public ManifestPage toPage(Set<Section> sections) {
+        return new ManifestPage(this, sections);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.dwp.domain.manifest;
+
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonForm;
+import java.util.List;
+import java.util.Optional;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.base.Word;
+/**
+ * The one next step of a task.
+ *
+ * @param action a command that the records show would not be refused
+ * @param criteria the open criteria, for the steps that are about them
+ * @param why what the command is for, in a sentence
+ * @param needsPerson whether the agent must stop and hand the command to a person
+ */
+public record NextAction(Step step, String action, List<CriterionId> criteria, String why, boolean needsPerson) implements JsonForm {
+    /** The ladder, in its order. */
+    public enum Step implements Word {
+        APPROVAL,
+        START,
+        AUTHORITY,
+        CONTROL,
+        EVIDENCE,
+        COMPLETE
+    }
+
+    /** The first step of the ladder that applies to a task. */
+    public static NextAction of(PlanState state, Task task, Commands commands) {
+        return new Ladder(state, task, commands).climb();
+    }
+
+    @Override
+    public Json toJson() {
+        return Json.object()
+                .put("step", step)
+                .put("action", action)
+                .putIfPresent("criteria", criteria.isEmpty() ? Optional.empty() : Optional.of(criteria))
+                .build();
+    }
+}

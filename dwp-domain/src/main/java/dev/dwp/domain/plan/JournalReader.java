@@ -1,0 +1,28 @@
+package dev.dwp.domain.plan;
+
+import java.util.function.Consumer;
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.journal.Event;
+import java.util.Map;
+import dev.dwp.domain.base.Port;
+/** Reads a plan's records. It takes no lock and writes nothing. */
+@Port
+public interface JournalReader {
+    /**
+     * The contracts and the whole history, as they are now. A torn last line is warned about and passed over. The
+     * state may be the one returned before, brought up to date.
+     *
+     * @throws InvalidContract if the plan has no valid contract
+     * @throws DamagedJournal if any other line is no event
+     */
+    PlanState read();
+
+    /** Hands over again, in order, exactly the events that the last {@link #read} folded. */
+    void replay(Consumer<Event<?>> events);
+
+    /** The digest of each journal file, as far as the last {@link #read} folded it. */
+    Map<String, Digest> journalDigests();
+
+    /** The cached fingerprints of gate runs, by seq. */
+    Map<Long, Digest> runFingerprints();
+}

@@ -1,0 +1,15 @@
+package dev.dwp.domain.storage;
+
+import java.time.Duration;
+import dev.dwp.domain.plan.JournalReader;
+import dev.dwp.domain.base.Port;
+/** A plan's records, to read and to write. One instance serves one thread. */
+@Port
+public interface JournalStore extends JournalReader {
+    /**
+     * Takes the plan's writer lock.
+     *
+     * @throws LockBusy if another writer still has it after the wait
+     */
+    JournalWriter lock(Duration wait);
+}

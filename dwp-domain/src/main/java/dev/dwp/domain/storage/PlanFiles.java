@@ -1,0 +1,40 @@
+package dev.dwp.domain.storage;
+
+import dev.dwp.domain.process.Command;
+import dev.dwp.domain.base.Digest;
+import java.util.List;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import dev.dwp.domain.base.Port;
+import dev.dwp.domain.surface.RepoPath;
+import java.util.Set;
+import dev.dwp.domain.contract.TaskId;
+/** The files of a plan's folder that are not its records. */
+@Port
+public interface PlanFiles {
+    /** The digest of the plan as people wrote it: the folder's own Markdown files, in name order. */
+    Digest planDigest();
+
+    /** Begins the log of a command that is about to run for a task. */
+    GateLog openLog(TaskId task, Command command);
+
+    /** Copies the plan, and the cited files that lie outside its folder, to a new folder. Returns how many files. */
+    int export(Path destination, Set<RepoPath> citedFiles);
+
+    /** A command's log. It gets its name only when the run has a seq; closing it before that removes it. */
+    interface GateLog extends AutoCloseable {
+        OutputStream output();
+
+        /** Ends the log with the exit code, and forces it to the disk. */
+        void finish(int exitCode);
+
+        /** Files it under a seq and a label, and returns its pointer. */
+        String keep(long seq, String label);
+
+        @Override
+        void close();
+    }
+
+    /** The last lines of a log, by its pointer; none if it is gone. */
+    List<String> lastLines(RepoPath log);
+}

@@ -1,0 +1,118 @@
+package dev.dwp.ports.plan;
+
+import dev.dwp.domain.abilities.Ability;
+import dev.dwp.domain.journal.Actor;
+import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.journal.Confirmation;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.envelope.Counters;
+import dev.dwp.domain.base.DwpException;
+import java.util.EnumMap;
+import dev.dwp.domain.envelope.EnvelopeReport;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.contract.Limit;
+import dev.dwp.domain.contract.LimitId;
+import java.util.List;
+import java.util.Map;
+import dev.dwp.domain.journal.Observation;
+import java.util.Optional;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.envelope.Reservations;
+import dev.dwp.domain.history.Stated;
+import dev.dwp.domain.journal.Statement;
+import dev.dwp.domain.base.Text;
+/** The resource envelope: reading it, holding and releasing dispatch, settling reservations and raising limits. */
+public final class Budget {
+    private final Ledger ledger;
+    private final PlanPorts ports;
+
+    /** A limit after {@link #set}, and whether that lifted its hold. */
+    public record Reset(Limit limit, long revision, boolean recovered, boolean held) {}
+
+    Budget(Ledger ledger) {
+        this.ledger = ledger;
+        this.ports = ledger.ports();
+    }
+
+    public EnvelopeReport report() {
+        Map<Ability, Boolean> abilities = new EnumMap<>(Ability.class);
+        PlanState state = ports.journal().read();
+        for (Ability ability : Ability.values()) {
+            abilities.put(ability, ports.abilities().has(ability));
+        }
+        return EnvelopeReport.of(state.envelope(ports.abilities()::has), abilities);
+    }
+
+    public List<Counters.Hold> holds() {
+        return ports.journal().read().counters().holds();
+    }
+
+    /** Returns whether anything was recorded: repeating the current state adds nothing. */
+    public boolean exhaust(LimitId limit, Optional<String> detail) {
+        return ledger.write(transaction -> change(transaction, new Statement.LimitChange(limit, true, detail), Confirmation.NONE));
+    }
+
+    /** As {@link #exhaust}. It is refused while the counter is at the limit or past it. */
+    public boolean recover(LimitId limit, Optional<String> detail, Confirmation confirmation) {
+        return ledger.write(transaction -> change(transaction, new Statement.LimitChange(limit, false, detail), confirmation));
+    }
+
+    /** Returns whether anything was recorded: the same disposition again adds nothing, and the other is refused. */
+    public boolean settle(Statement.Settlement settlement) {
+        return ledger.write(transaction -> {
+            boolean isNew = isNewSettlement(transaction.state(), settlement);
+            if (isNew) {
+                transaction.append(Actor.HELPER, Observation.asserted(settlement));
+            }
+            return isNew;
+        });
+    }
+
+    /** Amends one limit, and recovers it if it is held and now has room. No evidence is retired. */
+    public Reset set(LimitId id, Amount value, Contracts.Consent consent) {
+        consent.confirmation().require("changing a budget");
+        return ledger.write(transaction -> {
+            Json draft = transaction.state().contract().withLimit(id, value);
+            Contract contract = new Contracts(ledger).amend(transaction, new Contracts.Draft(draft, "the new budget"), consent).contract();
+            Limit limit = contract.limits().get(id);
+            boolean recovered = transaction.state().counters().reached(limit, ports.clock().instant()).isEmpty()
+                    && change(transaction, new Statement.LimitChange(id, false, Optional.of(consent.reason())), consent.confirmation());
+            boolean held = transaction.state().counters().holds().stream().anyMatch(hold -> hold.limit().id().equals(id));
+            return new Reset(limit, contract.revision(), recovered, held);
+        });
+    }
+
+    boolean change(Transaction transaction, Statement.LimitChange change, Confirmation confirmation) {
+        PlanState state = transaction.state();
+        Limit limit = state.contract().limits().get(change.limit());
+        Optional<Amount> reached = state.counters().reached(limit, ports.clock().instant());
+        if (!change.exhausted() && reached.isPresent()) {
+            throw new DwpException(limit.id() + " is at " + reached.get() + " of " + limit.limit() + " " + limit.unit()
+                    + ", so there is nothing to recover; a person raises it with: " + Commands.ANY_PLAN.raise(limit));
+        } else if (change.exhausted() == state.history().statements().exhaustion(limit.id()).isPresent()) {
+            return false;
+        } else if (change.exhausted()) {
+            transaction.exhaust(change);
+        } else {
+            transaction.append(Actor.HELPER, Observation.asserted(change), confirmation.after(""));
+        }
+        return true;
+    }
+
+    static boolean isNewSettlement(PlanState state, Statement.Settlement settlement) {
+        Reservations reservations = new Reservations(state.history());
+        reservations.requireNoConflict();
+        List<String> keys = reservations.all().stream().map(Reservations::keyOf).toList();
+        if (!keys.contains(settlement.key())) {
+            throw new DwpException("there is no reservation " + Text.quote(settlement.key()) + "; the plan has "
+                    + (keys.isEmpty() ? "none" : Text.abbreviate(String.join(", ", keys), 300)));
+        }
+        Optional<Stated<Statement.Settlement>> earlier = reservations.settlement(settlement.key());
+        if (earlier.isPresent() && earlier.get().statement().disposition() != settlement.disposition()) {
+            throw new DwpException(settlement.key() + " was " + earlier.get().statement().disposition().word() + " at seq "
+                    + earlier.get().seq() + ", and a reservation settles only once");
+        }
+        return earlier.isEmpty();
+    }
+}

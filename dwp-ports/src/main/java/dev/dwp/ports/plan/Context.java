@@ -1,0 +1,70 @@
+package dev.dwp.ports.plan;
+
+import dev.dwp.domain.accounting.Accounting;
+import java.util.function.BiConsumer;
+import dev.dwp.domain.closure.ClosureReport;
+import dev.dwp.domain.manifest.DeadEnd;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.EventFormat;
+import dev.dwp.domain.manifest.Freshness;
+import dev.dwp.domain.json.JsonObject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.dwp.domain.manifest.Manifest;
+import java.util.Map;
+import java.util.Optional;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.accounting.Receipt;
+import dev.dwp.domain.manifest.Section;
+import dev.dwp.domain.surface.SurfaceScan;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.accounting.Totals;
+/** What can be read from a plan. Nothing here takes the lock or writes. */
+public final class Context {
+    private final PlanPorts ports;
+
+    Context(PlanPorts ports) {
+        this.ports = ports;
+    }
+
+    /** The context manifest of a task, or of the current one. */
+    public Manifest manifest(Optional<TaskId> task) {
+        return Manifest.derive(ports.journal(), ports.files(), ports.canonical(), task);
+    }
+
+    /** Checks a summary against the task named, else the one that it names, else the current one. */
+    public Freshness freshness(Freshness.Summary summary, Optional<TaskId> task) {
+        PlanState state = ports.journal().read();
+        Optional<TaskId> named = task.or(() -> summary.task().filter(state.contract().tasks()::has));
+        SurfaceScan surface = new SurfaceScan(state.task(named).surface(), ports.files());
+        return new Freshness(summary.fingerprint(), Freshness.fingerprint(state.contract(), surface, ports.canonical()));
+    }
+
+    /** The four quantities, given the size of each other file that the agent is handed. */
+    public Accounting accounting(Optional<TaskId> task, Map<String, Optional<Long>> bundle) {
+        Manifest manifest = manifest(task);
+        Map<String, Optional<Long>> bytes = new LinkedHashMap<>(bundle);
+        bytes.put("manifest_json", Optional.of((long) ports.canonical().document(manifest.toJson(Section.ALL)).length));
+        return new Accounting(bytes, Totals.of(manifest.state().history()));
+    }
+
+    public List<DeadEnd> deadEnds() {
+        return DeadEnd.all(ports.journal().read(), ports.journal().runFingerprints());
+    }
+
+    /** The standing of every criterion, or of one task's. */
+    public ClosureReport closure(Optional<TaskId> task) {
+        PlanState state = ports.journal().read();
+        return ClosureReport.of(state.closure(), task.map(state.contract().tasks()::get));
+    }
+
+    public Receipt receipt() {
+        return new Receipt(ports.journal().read(), ports.journal().journalDigests());
+    }
+
+    /** Every event in order, with its JSON. */
+    public void events(BiConsumer<Event<?>, JsonObject> each) {
+        EventFormat format = new EventFormat(ports.journal().read().revisions());
+        ports.journal().replay(event -> each.accept(event, format.write(event)));
+    }
+}

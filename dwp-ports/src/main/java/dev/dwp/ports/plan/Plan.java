@@ -1,0 +1,76 @@
+package dev.dwp.ports.plan;
+
+import dev.dwp.domain.envelope.Commands;
+import java.util.Optional;
+import dev.dwp.domain.plan.PlanState;
+/** One plan, and everything that can be done with it. It serves one thread. */
+public final class Plan {
+    private final PlanPorts ports;
+
+    public Plan(PlanPorts ports) {
+        this.ports = ports;
+    }
+
+    public PlanPorts ports() {
+        return ports;
+    }
+
+    /** The records as they are now. */
+    public PlanState state() {
+        return ports.journal().read();
+    }
+
+    /** Commands that name this plan. */
+    public Commands commands() {
+        return new Commands(Optional.of(ports.files().planFolder().name()));
+    }
+
+    public Context context() {
+        return new Context(ports);
+    }
+
+    public Contracts contracts() {
+        return new Contracts(ledger());
+    }
+
+    public Tasks tasks() {
+        return new Tasks(ledger());
+    }
+
+    public Gates gates() {
+        return new Gates(ledger());
+    }
+
+    public Controls controls() {
+        return new Controls(ledger());
+    }
+
+    public Observations observations() {
+        return new Observations(ledger());
+    }
+
+    public Appending appending() {
+        return new Appending(ledger());
+    }
+
+    public Budget budget() {
+        return new Budget(ledger());
+    }
+
+    public Dispatching dispatching() {
+        return new Dispatching(ledger());
+    }
+
+    public Delegating delegating() {
+        return new Delegating(ledger());
+    }
+
+    public Upkeep upkeep() {
+        return new Upkeep(ledger());
+    }
+
+    /** The locked step that every write goes through. */
+    public Ledger ledger() {
+        return new Ledger(ports);
+    }
+}

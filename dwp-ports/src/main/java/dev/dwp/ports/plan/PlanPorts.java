@@ -1,0 +1,31 @@
+package dev.dwp.ports.plan;
+
+import dev.dwp.domain.abilities.Abilities;
+import dev.dwp.domain.json.CanonicalJson;
+import java.time.Clock;
+import dev.dwp.domain.process.CommandRunner;
+import dev.dwp.domain.surface.ConfinedFiles;
+import dev.dwp.domain.base.Diagnostics;
+import java.time.Duration;
+import dev.dwp.domain.storage.JournalStore;
+import java.nio.file.Path;
+import dev.dwp.domain.storage.PlanFiles;
+import dev.dwp.domain.process.VersionControl;
+/**
+ * What the use cases of one plan work through.
+ *
+ * @param root the repository's root, where gates run
+ * @param lockWait how long a writer waits for the lock
+ */
+public record PlanPorts(
+        Path root,
+        JournalStore journal,
+        PlanFiles planFiles,
+        ConfinedFiles files,
+        CanonicalJson canonical,
+        Abilities abilities,
+        CommandRunner runner,
+        VersionControl git,
+        Clock clock,
+        Duration lockWait,
+        Diagnostics diagnostics) {}

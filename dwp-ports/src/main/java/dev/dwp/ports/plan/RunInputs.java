@@ -1,0 +1,35 @@
+package dev.dwp.ports.plan;
+
+import dev.dwp.domain.surface.ConfinedFiles;
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.json.Json;
+import java.util.Optional;
+import dev.dwp.domain.surface.Surface;
+import dev.dwp.domain.surface.SurfaceScan;
+import dev.dwp.domain.process.VersionControl;
+/**
+ * A fingerprint of what a check's result depends on.
+ *
+ * @param coverTheTree whether git vouched for the files outside the surface; without that nothing is reused
+ */
+record RunInputs(Digest fingerprint, boolean coverTheTree) {
+    static RunInputs of(AdmittedCheck check, PlanPorts ports) {
+        Optional<VersionControl.Tree> tree = ports.git().tree();
+        Json inputs = Json.object()
+                .put("command", check.command().text())
+                .put("surface", new SurfaceScan(check.task().surface(), ports.files()).files())
+                .put("tree", tree.isPresent() ? describe(tree.get(), ports.files()) : null)
+                .put("path", ports.runner().searchPath())
+                .build();
+        return new RunInputs(ports.canonical().digest(inputs), tree.isPresent());
+    }
+
+    /** The working tree by content: its commit, and every file that differs from it. */
+    static Json describe(VersionControl.Tree tree, ConfinedFiles files) {
+        return Json.object()
+                .put("head", tree.head())
+                .put("status", tree.status())
+                .put("changed", new SurfaceScan(new Surface(tree.changedFiles()), files).files())
+                .build();
+    }
+}

@@ -1,0 +1,113 @@
+package dev.dwp.ports.plan;
+
+import dev.dwp.domain.journal.Actor;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.envelope.Envelope;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.JournalRepair;
+import dev.dwp.domain.storage.JournalWriter;
+import dev.dwp.domain.journal.Observation;
+import java.util.Optional;
+import dev.dwp.domain.journal.Payload;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.journal.Refusal;
+import dev.dwp.domain.plan.Snapshot;
+import dev.dwp.domain.journal.Statement;
+import dev.dwp.domain.base.Timestamp;
+/** One writer's turn at a plan. */
+public final class Transaction {
+    private final JournalWriter writer;
+    private final PlanPorts ports;
+    private boolean appended;
+    private boolean exhausted;
+
+    Transaction(JournalWriter writer, PlanPorts ports) {
+        this.writer = writer;
+        this.ports = ports;
+    }
+
+    /** The records under the lock, with what has been appended so far. */
+    public PlanState state() {
+        return writer.state();
+    }
+
+    public Envelope envelope() {
+        return state().envelope(ports.abilities()::has);
+    }
+
+    public <P extends Payload> Event<P> append(Actor actor, P payload) {
+        return append(actor, payload, Optional.empty());
+    }
+
+    public <P extends Payload> Event<P> append(Actor actor, P payload, Optional<String> note) {
+        return append(state().contract(), actor, payload, note);
+    }
+
+    /** The seq that the next event will get. */
+    public long nextSeq() {
+        repairTail();
+        return state().history().span().lastSeq() + 1;
+    }
+
+    /** Records the exhaustion of each enforced limit that has been reached by now and is not yet held. */
+    public void checkLimits() {
+        for (Statement.LimitChange due : envelope().dueExhaustions(ports.clock().instant())) {
+            exhaust(due);
+        }
+    }
+
+    <P extends Payload> Event<P> append(Contract cited, Actor actor, P payload, Optional<String> note) {
+        Event<P> event = new Event<>(nextSeq(), Timestamp.of(ports.clock().instant()), cited.id(), actor, note, payload);
+        writer.add(event);
+        appended = true;
+        return event;
+    }
+
+    /** Records a refusal, so that it shows among the dead ends, and returns it. */
+    <T> Outcome<T> refuse(Outcome.Ground ground, Object subject, Refusal.Stage stage, String reason) {
+        append(Actor.HELPER, new Refusal(subject.toString(), stage, reason, Optional.empty()));
+        return new Outcome.Refused<>(ground, subject + " was refused: " + reason);
+    }
+
+    /** An exhaustion is followed by a checkpoint. */
+    void exhaust(Statement.LimitChange exhaustion) {
+        append(Actor.HELPER, Observation.asserted(exhaustion));
+        exhausted = true;
+    }
+
+    /** Puts a torn end of the journal right, and on record. Returns that record, if there was such an end. */
+    Optional<JournalRepair> repairTail() {
+        Optional<JournalRepair> repair = appended ? Optional.empty() : writer.tailRepair();
+        if (repair.isPresent()) {
+            appended = true;
+            append(Actor.HELPER, repair.get());
+        }
+        return repair;
+    }
+
+    JournalWriter writer() {
+        return writer;
+    }
+
+    void project() {
+        writer.writeSnapshot(new Snapshot(state(), writer.archives()).toJson());
+    }
+
+    /** Writes what was appended, with the exhaustions that follow from it, in one step. */
+    void finish() {
+        if (appended) {
+            checkLimits();
+            writer.commit();
+        }
+        if (exhausted) {
+            exhausted = false;
+            try {
+                project();
+            } catch (DwpException e) {
+                // The events are written and nothing decides from the snapshot, so the verb has succeeded.
+                ports.diagnostics().warn(e.getMessage() + "; `dwp project` writes the checkpoint");
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.dwp.ports.plan;
+
+import dev.dwp.domain.journal.Actor;
+import dev.dwp.domain.journal.Adaptation;
+import dev.dwp.domain.journal.Archive;
+import java.util.ArrayList;
+import dev.dwp.domain.journal.Attested;
+import java.util.stream.Collectors;
+import dev.dwp.domain.journal.Delegation;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.contract.Grant;
+import java.util.HashSet;
+import dev.dwp.domain.journal.JournalRepair;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.dwp.domain.surface.RepoPath;
+import java.util.Set;
+import dev.dwp.domain.base.Timestamp;
+/** Looking after the records themselves: the snapshot, archives, repair and export. */
+public final class Upkeep {
+    private final Ledger ledger;
+    private final PlanPorts ports;
+
+    Upkeep(Ledger ledger) {
+        this.ledger = ledger;
+        this.ports = ledger.ports();
+    }
+
+    /** Writes {@code state.json}, and returns the seq that it reaches. */
+    public long project() {
+        return ledger.write(transaction -> {
+            transaction.project();
+            return transaction.state().history().span().lastSeq();
+        });
+    }
+
+    /** Archives the live journal; nothing if it has no events. */
+    public Optional<Archive> roll() {
+        return ledger.write(transaction -> {
+            transaction.repairTail();
+            transaction.finish();
+            return transaction.writer().roll();
+        });
+    }
+
+    /** Makes a damaged or torn journal whole, and returns what was recorded about it. */
+    public List<JournalRepair> repair() {
+        return ledger.write(transaction -> {
+            Timestamp now = Timestamp.of(ports.clock().instant());
+            List<JournalRepair> repairs = new ArrayList<>(transaction.writer()
+                    .repair((seq, live, repair) -> new Event<>(seq, now, live.id(), Actor.HELPER, Optional.empty(), repair)));
+            transaction.repairTail().ifPresent(repairs::add);
+            // A line that was left out may have been a hold.
+            transaction.checkLimits();
+            return repairs;
+        });
+    }
+
+    /** Copies the whole plan, with the evidence that it cites, to a new folder. Returns how many files. */
+    public int export(Path destination) {
+        return ledger.write(transaction -> {
+            if (transaction.state().contract().permissions().withholds(Grant.CONTEXT_EXPORT)) {
+                throw new DwpException("the contract withholds context_export; amend it to export the plan");
+            }
+            Set<String> pointers = new HashSet<>();
+            ports.journal().replay(event -> {
+                if (event.payload() instanceof Attested attested) {
+                    attested.evidence().path().ifPresent(pointers::add);
+                } else if (event.payload() instanceof Delegation delegation) {
+                    delegation.resultPath().ifPresent(pointers::add);
+                } else if (event.payload() instanceof Adaptation adaptation && adaptation.isAuthorized()) {
+                    pointers.add(adaptation.proposal().evidenceArtifact());
+                }
+            });
+            Set<RepoPath> cited = pointers.stream().flatMap(pointer -> ports.files().findEvidence(pointer).stream()).collect(Collectors.toSet());
+            return ports.planFiles().export(destination, cited);
+        });
+    }
+}
