@@ -4,6 +4,7 @@ import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
 import java.util.Map;
 import java.util.Optional;
+
 /**
  * The four quantities. Bytes never become tokens or money.
  *
@@ -14,7 +15,12 @@ public record Accounting(Map<String, Optional<Long>> instructionBytes, Totals to
     public Json toJson() {
         return totals.toJson()
                 .edit()
-                .put("instruction_bytes", Json.object().put("source", "measured").put("bytes", instructionBytes).build())
+                .put(
+                        "instruction_bytes",
+                        Json.object()
+                                .put("source", "measured")
+                                .put("bytes", instructionBytes)
+                                .build())
                 .build();
     }
 }

@@ -4,13 +4,18 @@ import dev.dwp.domain.base.Amount;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
 import java.util.Optional;
+
 /** One accounted quantity. It is measured or it is missing, with the reason: never estimated. */
 public sealed interface Quantity extends JsonForm {
     /** A value, where it came from, and the event that recorded it, if one did. */
     record Measured(Amount value, String source, Optional<Long> seq) implements Quantity {
         @Override
         public Json toJson() {
-            return Json.object().put("value", value).put("source", source).putIfPresent("seq", seq).build();
+            return Json.object()
+                    .put("value", value)
+                    .put("source", source)
+                    .putIfPresent("seq", seq)
+                    .build();
         }
     }
 
@@ -18,7 +23,11 @@ public sealed interface Quantity extends JsonForm {
     record Missing(String reason) implements Quantity {
         @Override
         public Json toJson() {
-            return Json.object().put("value", null).put("status", "missing").put("reason", reason).build();
+            return Json.object()
+                    .put("value", null)
+                    .put("status", "missing")
+                    .put("reason", reason)
+                    .build();
         }
     }
 }

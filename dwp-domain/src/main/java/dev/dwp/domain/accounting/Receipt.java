@@ -1,14 +1,15 @@
 package dev.dwp.domain.accounting;
 
+import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.closure.ClosureReport;
 import dev.dwp.domain.contract.Contract;
-import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.journal.Statement;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
+import dev.dwp.domain.plan.PlanState;
 import java.util.Map;
 import java.util.Optional;
-import dev.dwp.domain.plan.PlanState;
-import dev.dwp.domain.journal.Statement;
+
 /** What was closed and what it cost, with the digests of the records that say so. */
 public record Receipt(PlanState state, Map<String, Digest> journalDigests) implements JsonForm {
     public ClosureReport closure() {
@@ -21,7 +22,11 @@ public record Receipt(PlanState state, Map<String, Digest> journalDigests) imple
 
     /** A review that was never recorded is missing: no configuration can waive it. */
     public Statement.Review.State review() {
-        return state.history().statements().review().map(stated -> stated.statement().state()).orElse(Statement.Review.State.MISSING);
+        return state.history()
+                .statements()
+                .review()
+                .map(stated -> stated.statement().state())
+                .orElse(Statement.Review.State.MISSING);
     }
 
     @Override

@@ -1,18 +1,19 @@
 package dev.dwp.domain.accounting;
 
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.history.Stated;
 import dev.dwp.domain.journal.Blocker;
 import dev.dwp.domain.journal.Confirmation;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.GateRun;
-import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.Statement;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import dev.dwp.domain.history.Stated;
-import dev.dwp.domain.journal.Statement;
 import java.util.TreeMap;
+
 /** A step that is a person's to take, recorded with nothing to show that a person took it. */
 public record Unconfirmed(long seq, String what) implements JsonForm {
     /** Sign-offs, recoveries and resolved blockers, in journal order. */
@@ -20,11 +21,18 @@ public record Unconfirmed(long seq, String what) implements JsonForm {
         SortedMap<Long, Unconfirmed> found = new TreeMap<>();
         for (Event<GateRun> run : history.runs().all()) {
             if (run.payload().isSignoff()) {
-                add(found, run, "the sign-off of " + run.payload().criterion() + " by " + run.actor().identity());
+                add(
+                        found,
+                        run,
+                        "the sign-off of " + run.payload().criterion() + " by "
+                                + run.actor().identity());
             }
         }
         for (Stated<Statement.LimitChange> recovery : history.statements().recoveries()) {
-            add(found, recovery.event(), "the recovery of " + recovery.statement().limit());
+            add(
+                    found,
+                    recovery.event(),
+                    "the recovery of " + recovery.statement().limit());
         }
         for (Event<Blocker> resolution : history.resolvedBlockers()) {
             add(found, resolution, "the unblocking of " + resolution.payload().task());

@@ -64,7 +64,9 @@ public final class Text {
     }
 
     private static boolean isPartOfId(String text, int at) {
-        return at >= 0 && at < text.length() && (Character.isLetterOrDigit(text.charAt(at)) || "-_".indexOf(text.charAt(at)) >= 0);
+        return at >= 0
+                && at < text.length()
+                && (Character.isLetterOrDigit(text.charAt(at)) || "-_".indexOf(text.charAt(at)) >= 0);
     }
 
     /** "1 task", "2 tasks". */

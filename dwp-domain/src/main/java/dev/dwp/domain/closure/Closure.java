@@ -1,22 +1,23 @@
 package dev.dwp.domain.closure;
 
-import dev.dwp.domain.journal.Amendment;
-import java.util.ArrayList;
 import dev.dwp.domain.contract.Contract;
-import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.contract.Criterion;
 import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.Amendment;
+import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.GateRun;
+import dev.dwp.domain.journal.Reconciliation;
+import java.util.ArrayList;
 import java.util.HashMap;
-import dev.dwp.domain.history.History;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.dwp.domain.journal.Reconciliation;
 import java.util.Set;
-import dev.dwp.domain.contract.Task;
-import dev.dwp.domain.contract.TaskId;
+
 /** The one rule that says when a criterion is closed and a task is done. Every verb asks it. */
 public record Closure(Contract contract, History history) {
     public Window window(Task task, CriterionId criterion) {
@@ -26,7 +27,9 @@ public record Closure(Contract contract, History history) {
     public Standing standing(Task task, CriterionId criterion) {
         return history.starts().has(task.id())
                 ? standing(window(task, criterion))
-                : new Standing.Open("the task has not started", contract.criteria().get(criterion).isControlled());
+                : new Standing.Open(
+                        "the task has not started",
+                        contract.criteria().get(criterion).isControlled());
     }
 
     /** A task's criteria, in the contract's order. */
@@ -52,9 +55,11 @@ public record Closure(Contract contract, History history) {
         List<CriterionState> states = new ArrayList<>();
         for (Criterion criterion : contract.criteria()) {
             Task owner = owners.get(criterion.id());
-            states.add(owner == null
-                    ? new CriterionState(criterion, Optional.empty(), standing(Window.ofUndeclared(criterion, history)))
-                    : new CriterionState(criterion, Optional.of(owner.id()), standing(owner, criterion.id())));
+            states.add(
+                    owner == null
+                            ? new CriterionState(
+                                    criterion, Optional.empty(), standing(Window.ofUndeclared(criterion, history)))
+                            : new CriterionState(criterion, Optional.of(owner.id()), standing(owner, criterion.id())));
         }
         return states;
     }
@@ -95,7 +100,8 @@ public record Closure(Contract contract, History history) {
             // A pair has no field for its command, but its new leg is also a run, with the same log.
             ControlPair pair = by.pair().payload();
             return history.runs().of(pair.criterion()).stream()
-                    .filter(run -> run.payload().evidence().path().equals(pair.newLeg().log()))
+                    .filter(run ->
+                            run.payload().evidence().path().equals(pair.newLeg().log()))
                     .map(run -> run.payload().command())
                     .findFirst();
         }
@@ -126,7 +132,9 @@ public record Closure(Contract contract, History history) {
         Optional<Event<ControlPair>> pair = window.latestPair(ControlPair.Verdict.DISCRIMINATING);
         if (pair.isPresent()) {
             Optional<Event<GateRun>> run = window.latestAccepted();
-            boolean reopened = run.isPresent() && run.get().seq() > pair.get().seq() && !run.get().payload().passed();
+            boolean reopened = run.isPresent()
+                    && run.get().seq() > pair.get().seq()
+                    && !run.get().payload().passed();
             return reopened ? failed(run.get()) : new Standing.ByControl(pair.get());
         }
         Optional<Event<ControlPair>> unavailable = window.latestPair(ControlPair.Verdict.CONTROL_UNAVAILABLE);
@@ -136,12 +144,14 @@ public record Closure(Contract contract, History history) {
     }
 
     private static Standing failed(Event<GateRun> run) {
-        return new Standing.Open("its latest run, seq " + run.seq() + ", exited " + run.payload().exitCode(), false);
+        return new Standing.Open(
+                "its latest run, seq " + run.seq() + ", exited " + run.payload().exitCode(), false);
     }
 
     private boolean hasAuthority(Reconciliation reconciliation, CriterionId criterion) {
         for (Event<Amendment> amendment : history.decisions().amendments()) {
-            if (amendment.payload().authority().equals(reconciliation.authority()) && amendment.payload().names(criterion)) {
+            if (amendment.payload().authority().equals(reconciliation.authority())
+                    && amendment.payload().names(criterion)) {
                 return true;
             }
         }

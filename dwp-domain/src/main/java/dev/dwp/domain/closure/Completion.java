@@ -1,11 +1,12 @@
 package dev.dwp.domain.closure;
 
-import java.util.stream.Collectors;
+import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.journal.Delegate;
 import dev.dwp.domain.journal.Event;
-import java.util.Optional;
-import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.journal.TaskStart;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
 /** What {@code complete} asks of a task beyond its being done. The manifest asks the same, so the two agree. */
 public record Completion(Closure closure, Task task) {
     public Optional<Delegate> openDelegate() {

@@ -1,14 +1,15 @@
 package dev.dwp.domain.closure;
 
-import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.contract.Criterion;
 import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.journal.Evidence;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
-import dev.dwp.domain.contract.TaskId;
+
 /** A criterion as it stands for one task, or for the whole plan if no task declares it. */
 public record CriterionState(Criterion criterion, Optional<TaskId> task, Standing standing) implements JsonForm {
     public CriterionId id() {
@@ -32,7 +33,8 @@ public record CriterionState(Criterion criterion, Optional<TaskId> task, Standin
             json.put("trust", evidence.trust()).putIfPresent("evidence_path", evidence.path());
         } else if (standing instanceof Standing.ByControl by) {
             ControlPair pair = by.pair().payload();
-            json.put("verdict", pair.verdict()).putIfPresent("evidence_path", pair.evidence().path());
+            json.put("verdict", pair.verdict())
+                    .putIfPresent("evidence_path", pair.evidence().path());
         } else if (standing instanceof Standing.Reconciled by) {
             json.put("authority", by.reconciliation().payload().authority());
         }

@@ -1,18 +1,19 @@
 package dev.dwp.domain.closure;
 
-import java.util.ArrayList;
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.contract.Contract;
-import dev.dwp.domain.journal.Event;
-import dev.dwp.domain.history.History;
 import dev.dwp.domain.contract.Invariant;
-import dev.dwp.domain.json.Json;
-import dev.dwp.domain.json.JsonForm;
-import java.util.List;
-import java.util.Optional;
+import dev.dwp.domain.history.History;
 import dev.dwp.domain.history.Stated;
+import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.Statement;
 import dev.dwp.domain.journal.TaskStart;
-import dev.dwp.domain.base.Word;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonForm;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** An invariant with its latest verdict. */
 public record InvariantState(Invariant invariant, State state, Optional<Stated<Statement.InvariantVerdict>> verdict)
         implements JsonForm {
@@ -28,14 +29,20 @@ public record InvariantState(Invariant invariant, State state, Optional<Stated<S
     /** Every invariant, stale if it was last judged before the latest start of any task (else the latest approval). */
     public static List<InvariantState> all(Contract contract, History history) {
         List<Event<TaskStart>> starts = history.starts().all();
-        return since(starts.isEmpty() ? history.decisions().latestApprovalSeq() : starts.get(starts.size() - 1).seq(), contract, history);
+        return since(
+                starts.isEmpty()
+                        ? history.decisions().latestApprovalSeq()
+                        : starts.get(starts.size() - 1).seq(),
+                contract,
+                history);
     }
 
     /** Every invariant, stale if it was last judged before this seq. */
     static List<InvariantState> since(long seq, Contract contract, History history) {
         List<InvariantState> states = new ArrayList<>();
         for (Invariant invariant : contract.invariants()) {
-            Optional<Stated<Statement.InvariantVerdict>> verdict = history.statements().verdict(invariant.id());
+            Optional<Stated<Statement.InvariantVerdict>> verdict =
+                    history.statements().verdict(invariant.id());
             State state = State.UNEVALUATED;
             if (verdict.isPresent()) {
                 State judged = verdict.get().statement().passed() ? State.PASS : State.FAIL;

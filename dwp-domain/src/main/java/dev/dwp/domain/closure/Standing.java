@@ -3,8 +3,9 @@ package dev.dwp.domain.closure;
 import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.GateRun;
-import java.util.Optional;
 import dev.dwp.domain.journal.Reconciliation;
+import java.util.Optional;
+
 /** Where a criterion stands, and what put it there. */
 public sealed interface Standing {
     /** The word for it in reports, with the reason when it is not closed. */
@@ -78,7 +79,8 @@ public sealed interface Standing {
     record Unauthorized(Event<Reconciliation> reconciliation) implements Standing {
         @Override
         public String mechanism() {
-            return "blocked (no amendment gives the authority for the reconciliation at seq " + reconciliation.seq() + ")";
+            return "blocked (no amendment gives the authority for the reconciliation at seq " + reconciliation.seq()
+                    + ")";
         }
     }
 

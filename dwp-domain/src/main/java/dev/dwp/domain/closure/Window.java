@@ -1,15 +1,16 @@
 package dev.dwp.domain.closure;
 
-import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.contract.Criterion;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.GateRun;
-import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.Reconciliation;
+import dev.dwp.domain.journal.TaskStart;
 import java.util.List;
 import java.util.Optional;
-import dev.dwp.domain.journal.Reconciliation;
-import dev.dwp.domain.contract.TaskId;
-import dev.dwp.domain.journal.TaskStart;
+
 /** The evidence that counts for one criterion of one task: what came after its start and was not retired. */
 public final class Window {
     private final Criterion criterion;
@@ -94,7 +95,8 @@ public final class Window {
         for (int i = runs.size() - 1; i >= 0 && holds(runs.get(i)); i--) {
             GateRun run = runs.get(i).payload();
             // A control is always observed, so an observed run speaks for a controlled criterion too.
-            boolean accepted = criterion.accepts(run.evidence().trust()) || (!mustPass && criterion.isControlled() && run.isObserved());
+            boolean accepted = criterion.accepts(run.evidence().trust())
+                    || (!mustPass && criterion.isControlled() && run.isObserved());
             if (accepted && (run.passed() || !mustPass)) {
                 return Optional.of(runs.get(i));
             }

@@ -1,9 +1,9 @@
 package dev.dwp.domain.contract;
 
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.json.Fields;
 import java.util.List;
-import dev.dwp.domain.base.Timestamp;
-import dev.dwp.domain.base.Word;
+
 /** Who stands behind the contract, and how far that goes. */
 public record Authorization(Mechanism mechanism, String authority, String boundaries, List<String> consentCheckpoints) {
     /** How consent was given. */

@@ -3,8 +3,10 @@ package dev.dwp.domain.contract;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import java.util.List;
+
 /** A v8 contract's authority for an unattended loop. {@code dwp} runs no such loop, but checks and keeps the block. */
-public record Autonomy(long stallBudget, List<String> promptable, List<String> notifyTargets, boolean brain, String queue) {
+public record Autonomy(
+        long stallBudget, List<String> promptable, List<String> notifyTargets, boolean brain, String queue) {
     private static final int MOST_STALLS = 10;
     private static final String PANE = "[A-Za-z0-9][A-Za-z0-9._-]{0,63}:[A-Za-z0-9]{1,32}:[A-Za-z0-9]{1,32}";
 

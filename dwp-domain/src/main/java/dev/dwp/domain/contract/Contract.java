@@ -1,17 +1,18 @@
 package dev.dwp.domain.contract;
 
 import dev.dwp.domain.base.Amount;
-import java.util.ArrayList;
-import dev.dwp.domain.json.Field;
-import dev.dwp.domain.json.CanonicalJson;
-import dev.dwp.domain.process.Command;
 import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.json.CanonicalJson;
+import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonObject;
+import dev.dwp.domain.process.Command;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.dwp.domain.base.Text;
+
 /**
  * One revision of a plan's contract, known to be valid.
  *
@@ -42,7 +43,8 @@ public record Contract(
 
     /** The id of a contract document: its digest without the id itself. */
     public static Digest idOf(Json document, CanonicalJson canonical) {
-        return canonical.digest(Fields.of(document).json().edit().remove("contract_id").build());
+        return canonical.digest(
+                Fields.of(document).json().edit().remove("contract_id").build());
     }
 
     /** A top-level block, exactly as it was written. */
@@ -52,14 +54,19 @@ public record Contract(
 
     /** This contract as a draft in which one limit has another value. */
     public Json withLimit(LimitId id, Amount value) {
-        List<Field> written = Fields.of(verbatim("resource_envelope")).get("limits").items();
+        List<Field> written =
+                Fields.of(verbatim("resource_envelope")).get("limits").items();
         List<Json> revised = new ArrayList<>(written.stream().map(Field::json).toList());
         Limit limit = limits.get(id);
         int at = limits.all().indexOf(limit);
         if (!limit.limit().equals(value)) {
-            revised.set(at, written.get(at).object().json().edit().put("limit", value).build());
+            revised.set(
+                    at,
+                    written.get(at).object().json().edit().put("limit", value).build());
         }
-        return document.edit().put("resource_envelope", Json.object().put("limits", revised).build()).build();
+        return document.edit()
+                .put("resource_envelope", Json.object().put("limits", revised).build())
+                .build();
     }
 
     /** The tasks that declare a criterion, in contract order. */
@@ -72,7 +79,8 @@ public record Contract(
         if (permissions.withholds(Grant.GATE_COMMAND_EXEC)) {
             return Optional.of("the contract withholds gate_command_exec, so no gate may run");
         } else if (Text.length(command.text()) > MAX_COMMAND_LENGTH) {
-            return Optional.of("a gate command may have at most " + MAX_COMMAND_LENGTH + " characters; put it in a script");
+            return Optional.of(
+                    "a gate command may have at most " + MAX_COMMAND_LENGTH + " characters; put it in a script");
         } else if (!scope.allows(command)) {
             return Optional.of(Text.quote(command.program()) + " is not in the contract's allowed_command_classes ("
                     + String.join(", ", scope.allowedCommands()) + ")");

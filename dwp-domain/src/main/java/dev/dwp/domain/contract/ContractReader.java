@@ -1,12 +1,13 @@
 package dev.dwp.domain.contract;
 
-import dev.dwp.domain.json.CanonicalJson;
 import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.json.CanonicalJson;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
 import java.util.Optional;
+
 /** Reads a contract of any supported generation, and refuses one that is not valid. */
 public final class ContractReader {
     private final CanonicalJson canonical;

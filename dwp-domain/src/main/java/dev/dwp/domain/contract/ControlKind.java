@@ -1,8 +1,9 @@
 package dev.dwp.domain.contract;
 
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
-import dev.dwp.domain.base.Word;
+
 /** The negative control that a criterion asks for. */
 public enum ControlKind implements Word {
     NONE,

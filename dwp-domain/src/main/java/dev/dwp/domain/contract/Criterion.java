@@ -4,6 +4,7 @@ import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import java.util.Optional;
 import java.util.Set;
+
 /** An acceptance criterion, and the evidence that may close it. */
 public record Criterion(
         CriterionId id, String statement, String observableCheck, Set<Trust> acceptedEvidence, ControlKind control) {

@@ -1,7 +1,8 @@
 package dev.dwp.domain.contract;
 
-import dev.dwp.domain.json.Field;
 import dev.dwp.domain.base.Name;
+import dev.dwp.domain.json.Field;
+
 /** The id of an acceptance criterion. */
 public final class CriterionId extends Name {
     public CriterionId(String text) {

@@ -1,8 +1,9 @@
 package dev.dwp.domain.contract;
 
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
-import dev.dwp.domain.base.Word;
+
 /** Something outside the repository that the work needs. */
 public record Dependency(String name, Kind kind, String detail) {
     /** What sort of thing it is. */
@@ -14,6 +15,7 @@ public record Dependency(String name, Kind kind, String detail) {
 
     static Dependency read(Field item) {
         Fields fields = item.object();
-        return fields.end(new Dependency(fields.text("name"), fields.get("kind").word(Kind.values()), fields.text("detail")));
+        return fields.end(
+                new Dependency(fields.text("name"), fields.get("kind").word(Kind.values()), fields.text("detail")));
     }
 }

@@ -1,11 +1,12 @@
 package dev.dwp.domain.contract;
 
+import dev.dwp.domain.base.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import dev.dwp.domain.base.Text;
+
 /** What a contract must also satisfy before it is adopted. A recorded one is only held to being valid. */
 public final class DraftReview {
     private static final int MOST_OVERLAP_WARNINGS = 20;
@@ -18,8 +19,8 @@ public final class DraftReview {
             for (Task.Gate gate : task.gates()) {
                 Optional<String> problem = whyUnclosable(draft, gate);
                 if (problem.isPresent()) {
-                    throw new InvalidContract(
-                            source + ": " + task.id() + " could never close " + gate.criterion() + ": " + problem.get());
+                    throw new InvalidContract(source + ": " + task.id() + " could never close " + gate.criterion()
+                            + ": " + problem.get());
                 }
             }
         }
@@ -31,9 +32,12 @@ public final class DraftReview {
     private static Optional<String> whyUnclosable(Contract draft, Task.Gate gate) {
         Criterion criterion = draft.criteria().get(gate.criterion());
         if (criterion.accepts(Trust.OBSERVED) && !draft.scope().allows(gate.command())) {
-            return Optional.of("its check starts with " + Text.quote(gate.command().program())
-                    + "; add that to scope.allowed_command_classes, or change the check");
-        } else if (!criterion.isControlled() && !criterion.accepts(Trust.OBSERVED) && !criterion.accepts(Trust.ASSERTED)) {
+            return Optional.of(
+                    "its check starts with " + Text.quote(gate.command().program())
+                            + "; add that to scope.allowed_command_classes, or change the check");
+        } else if (!criterion.isControlled()
+                && !criterion.accepts(Trust.OBSERVED)
+                && !criterion.accepts(Trust.ASSERTED)) {
             return Optional.of("add observed or asserted to its accepted_evidence");
         }
         return Optional.empty();
@@ -65,7 +69,8 @@ public final class DraftReview {
                 if (warnings.size() < MOST_OVERLAP_WARNINGS
                         && !ancestors.contains(other.id())
                         && other.surface().overlaps(task.surface())) {
-                    warnings.add(other.id() + " and " + id + " are parallel_safe and unordered, but their surfaces overlap");
+                    warnings.add(
+                            other.id() + " and " + id + " are parallel_safe and unordered, but their surfaces overlap");
                 }
             }
             earlier.add(task);

@@ -1,14 +1,19 @@
 package dev.dwp.domain.contract;
 
 import dev.dwp.domain.base.DwpException;
-import dev.dwp.domain.json.Field;
 import dev.dwp.domain.base.Text;
 import dev.dwp.domain.base.Word;
+import dev.dwp.domain.json.Field;
+
 /** A generation of the standard's records. A contract's schema URL decides it for the whole plan. */
 public enum Generation implements Word {
     V6("v6", "v6", "dwp-ledger/6.0"),
     V7("v7", "v6", "dwp-ledger/7.0"),
     V8("v7", "v8", "dwp-ledger/7.0");
+
+    /** What is said of a record of an earlier generation, which is never guessed at. */
+    public static final String OLDER_ADVICE =
+            "a generation older than v6; migrate the plan with the standard's own tools";
 
     private final String contractSchema = url("plan-contract", word());
     private final String eventSchema = url("journal-event", word());
@@ -77,9 +82,8 @@ public enum Generation implements Word {
     }
 
     private static DwpException unsupported(Field schema, String record) {
-        String what = isOlder(schema.string())
-                ? "a generation older than v6; migrate the plan with the standard's own tools"
-                : "which is no " + record + " schema of " + Word.list(values());
+        String what =
+                isOlder(schema.string()) ? OLDER_ADVICE : "which is no " + record + " schema of " + Word.list(values());
         return schema.invalid("is " + Text.quote(schema.string()) + ", " + what);
     }
 }

@@ -2,6 +2,7 @@ package dev.dwp.domain.contract;
 
 import dev.dwp.domain.json.Fields;
 import java.util.List;
+
 /** The outcome that a plan is for. */
 public record Goal(String statement, String successDefinition, List<String> outOfScope) {
     static Goal read(Fields fields) {

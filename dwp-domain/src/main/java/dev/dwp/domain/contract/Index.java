@@ -1,16 +1,17 @@
 package dev.dwp.domain.contract;
 
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Name;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.json.Field;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.dwp.domain.base.DwpException;
-import dev.dwp.domain.json.Field;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dwp.domain.base.Name;
 import java.util.Optional;
-import dev.dwp.domain.base.Text;
+
 /** One of a contract's lists: in its order, and by id. */
 public final class Index<K extends Name, V> implements Iterable<V> {
     private final String noun;

@@ -2,6 +2,7 @@ package dev.dwp.domain.contract;
 
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
+
 /** A condition that must hold at every boundary of the work. */
 public record Invariant(InvariantId id, String statement) {
     static Invariant read(Field item) {

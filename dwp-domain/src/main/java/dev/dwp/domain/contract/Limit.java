@@ -1,10 +1,11 @@
 package dev.dwp.domain.contract;
 
 import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import java.util.Optional;
-import dev.dwp.domain.base.Word;
+
 /** One limit of the resource envelope. The reserve is kept back from dispatch for verification, retry and resume. */
 public record Limit(LimitId id, Amount limit, String unit, Enforcement enforcement, Amount reserve) {
     /** What the contract asks for; whether it can be enforced is the envelope's question. */

@@ -1,7 +1,8 @@
 package dev.dwp.domain.contract;
 
-import dev.dwp.domain.json.Field;
 import dev.dwp.domain.base.Name;
+import dev.dwp.domain.json.Field;
+
 /** The id of a limit in the resource envelope. */
 public final class LimitId extends Name {
     public LimitId(String text) {

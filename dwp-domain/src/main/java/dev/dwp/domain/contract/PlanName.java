@@ -1,8 +1,9 @@
 package dev.dwp.domain.contract;
 
-import dev.dwp.domain.json.Field;
 import dev.dwp.domain.base.Name;
+import dev.dwp.domain.json.Field;
 import java.util.OptionalLong;
+
 /** A plan's name, which is also its folder's: an optional number, then two to five words. */
 public final class PlanName extends Name {
     private static final String PREFIX = "PLAN_";
@@ -29,6 +30,8 @@ public final class PlanName extends Name {
 
     private static boolean isWellFormed(String text) {
         int words = text.split("_").length - 1;
-        return isWords(text, PREFIX, '_') && words >= 2 && words <= (numberIn(text).isPresent() ? 6 : 5);
+        return isWords(text, PREFIX, '_')
+                && words >= 2
+                && words <= (numberIn(text).isPresent() ? 6 : 5);
     }
 }

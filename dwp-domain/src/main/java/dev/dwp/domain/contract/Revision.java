@@ -1,13 +1,13 @@
 package dev.dwp.domain.contract;
 
-import java.util.Collections;
-import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonObject;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+
 /** A contract beside the one that it replaces. */
 public record Revision(Contract parent, Contract next) {
     /** A draft with the chain fields that make it the revision after {@code parent}. */

@@ -1,10 +1,11 @@
 package dev.dwp.domain.contract;
 
-import java.util.Collection;
 import dev.dwp.domain.base.Digest;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+
 /** A plan's contracts: the live one, and those that older events cite. */
 public final class Revisions {
     private final Contract live;

@@ -4,6 +4,7 @@ import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
 import java.util.Optional;
+
 /** The bounds on dispatch. What a contract leaves out has a finite default. */
 public record Scheduling(long starvationThreshold, long maxAdaptations, long maxRetries, Optional<Handoff> handoff) {
     /** When the session must be replaced, or the plan moved to another host. */
@@ -16,7 +17,9 @@ public record Scheduling(long starvationThreshold, long maxAdaptations, long max
     }
 
     static Scheduling read(Optional<Field> field) {
-        Fields fields = field.isPresent() ? field.get().object() : Fields.of(Json.object().build());
+        Fields fields = field.isPresent()
+                ? field.get().object()
+                : Fields.of(Json.object().build());
         Optional<Field> handoff = fields.optional("handoff");
         return fields.end(new Scheduling(
                 bound(fields, "starvation_threshold_events", 1, 50),

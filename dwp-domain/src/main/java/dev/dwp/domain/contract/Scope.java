@@ -1,9 +1,10 @@
 package dev.dwp.domain.contract;
 
-import dev.dwp.domain.process.Command;
 import dev.dwp.domain.json.Fields;
-import java.util.List;
+import dev.dwp.domain.process.Command;
 import dev.dwp.domain.surface.Surface;
+import java.util.List;
+
 /** Where the work may go, what it may run and what it must never do. */
 public record Scope(List<String> allowedPaths, List<String> allowedCommands, List<String> forbiddenOperations) {
     static Scope read(Fields fields) {

@@ -1,16 +1,17 @@
 package dev.dwp.domain.contract;
 
-import dev.dwp.domain.process.Command;
 import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Text;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
+import dev.dwp.domain.process.Command;
+import dev.dwp.domain.surface.Surface;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import dev.dwp.domain.surface.Surface;
-import dev.dwp.domain.base.Text;
+
 /** A unit of work: what it waits for, what it touches, and the checks that close its criteria. */
 public record Task(
         TaskId id, String title, List<TaskId> prerequisites, Surface surface, List<Gate> gates, boolean parallelSafe) {

@@ -1,13 +1,14 @@
 package dev.dwp.domain.contract;
 
+import dev.dwp.domain.base.DwpException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import dev.dwp.domain.base.DwpException;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+
 /** The order that prerequisites put on tasks. It uses no recursion, since a chain can be thousands long. */
 public final class TaskGraph {
     private TaskGraph() {}
@@ -22,7 +23,8 @@ public final class TaskGraph {
             }
             for (Task.Gate gate : task.gates()) {
                 if (!contract.criteria().has(gate.criterion())) {
-                    throw new DwpException(task.id() + " has a gate for " + gate.criterion() + ", which is no criterion");
+                    throw new DwpException(
+                            task.id() + " has a gate for " + gate.criterion() + ", which is no criterion");
                 }
             }
         }

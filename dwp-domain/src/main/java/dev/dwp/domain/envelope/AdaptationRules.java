@@ -1,30 +1,35 @@
 package dev.dwp.domain.envelope;
 
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.history.History;
 import dev.dwp.domain.journal.Adaptation;
 import dev.dwp.domain.journal.AdaptationProposal;
 import java.util.Collections;
-import dev.dwp.domain.contract.Contract;
-import dev.dwp.domain.history.History;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import dev.dwp.domain.base.Text;
+
 /** Keeps adaptation bounded: a task changes course only so often, and a retry needs a new reason. */
 record AdaptationRules(Contract contract, History history) {
     Decision decide(AdaptationProposal proposal) {
         return danglingReference(proposal)
                 .or(() -> overAdaptationCap(proposal))
                 .or(() -> proposal.isRetry() ? retryRefusal(proposal) : Optional.empty())
-                .orElse(new Decision.Accept(new Adaptation(proposal, Adaptation.Decision.AUTHORIZED, Optional.empty())));
+                .orElse(new Decision.Accept(
+                        new Adaptation(proposal, Adaptation.Decision.AUTHORIZED, Optional.empty())));
     }
 
     private Optional<Decision> danglingReference(AdaptationProposal proposal) {
         if (proposal.triggerSeq() > history.span().lastSeq()) {
-            return Optional.of(Rule.ADAPTATION_SHAPE.refuses("trigger_observation " + proposal.triggerSeq() + " is not in the journal"));
+            return Optional.of(Rule.ADAPTATION_SHAPE.refuses(
+                    "trigger_observation " + proposal.triggerSeq() + " is not in the journal"));
         }
         return Stream.concat(
-                        proposal.affectedTasks().stream().filter(task -> !contract.tasks().has(task)),
-                        proposal.affectedCriteria().stream().filter(id -> !contract.criteria().has(id)))
+                        proposal.affectedTasks().stream()
+                                .filter(task -> !contract.tasks().has(task)),
+                        proposal.affectedCriteria().stream()
+                                .filter(id -> !contract.criteria().has(id)))
                 .findFirst()
                 .map(unknown -> Rule.ADAPTATION_SHAPE.refuses(unknown + " is not in the contract"));
     }
@@ -39,8 +44,11 @@ record AdaptationRules(Contract contract, History history) {
 
     private Optional<Decision> retryRefusal(AdaptationProposal retry) {
         long cap = contract.scheduling().maxRetries();
-        if (authorized(earlier -> earlier.isRetry() && !Collections.disjoint(earlier.affectedCriteria(), retry.affectedCriteria())) >= cap) {
-            return Optional.of(Rule.RETRY_CAP.refuses("these criteria have had the " + cap + " retries that the contract allows"));
+        if (authorized(earlier -> earlier.isRetry()
+                        && !Collections.disjoint(earlier.affectedCriteria(), retry.affectedCriteria()))
+                >= cap) {
+            return Optional.of(
+                    Rule.RETRY_CAP.refuses("these criteria have had the " + cap + " retries that the contract allows"));
         }
         return retry.affectedCriteria().stream()
                 .flatMap(criterion -> history.runs().of(criterion).stream())

@@ -1,13 +1,14 @@
 package dev.dwp.domain.envelope;
 
+import dev.dwp.domain.base.Text;
 import dev.dwp.domain.closure.Closure;
 import dev.dwp.domain.closure.InvariantState;
-import java.util.List;
-import java.util.Optional;
-import dev.dwp.domain.journal.Selection;
 import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.contract.TaskId;
-import dev.dwp.domain.base.Text;
+import dev.dwp.domain.journal.Selection;
+import java.util.List;
+import java.util.Optional;
+
 /** Decides a proposal from the records, by the first {@link Rule} that applies. */
 public record Authorizer(Closure closure, Envelope envelope) {
     public Decision decide(Proposal proposal) {
@@ -37,7 +38,8 @@ public record Authorizer(Closure closure, Envelope envelope) {
         if (!closure.history().decisions().isApproved(closure.contract().id())) {
             return Optional.of(Rule.APPROVAL_MISSING.refuses("no approval cites the live contract"));
         }
-        Optional<InvariantState> unmet = InvariantState.firstUnmet(InvariantState.all(closure.contract(), closure.history()));
+        Optional<InvariantState> unmet =
+                InvariantState.firstUnmet(InvariantState.all(closure.contract(), closure.history()));
         if (unmet.isPresent()) {
             Rule rule = switch (unmet.get().state()) {
                 case FAIL -> Rule.INVARIANT_FAILED;
@@ -71,8 +73,11 @@ public record Authorizer(Closure closure, Envelope envelope) {
             return Rule.PREREQUISITE_OPEN.refuses(task.id() + " waits for " + Text.join(", ", open));
         }
         for (Task other : closure.contract().tasks()) {
-            if (!other.id().equals(task.id()) && closure.isInProgress(other) && other.surface().overlaps(task.surface())) {
-                return Rule.SURFACE_SERIALIZATION.refuses(other.id() + " is in progress on the same files; finish it first");
+            if (!other.id().equals(task.id())
+                    && closure.isInProgress(other)
+                    && other.surface().overlaps(task.surface())) {
+                return Rule.SURFACE_SERIALIZATION.refuses(
+                        other.id() + " is in progress on the same files; finish it first");
             }
         }
         Optional<Selection.Aging> aging = ReadyTask.of(task, closure).aging();

@@ -1,14 +1,15 @@
 package dev.dwp.domain.envelope;
 
+import dev.dwp.domain.base.Shell;
 import dev.dwp.domain.contract.CriterionId;
-import dev.dwp.domain.journal.Delegate;
 import dev.dwp.domain.contract.InvariantId;
 import dev.dwp.domain.contract.Limit;
-import java.util.Optional;
-import dev.dwp.domain.base.Shell;
-import dev.dwp.domain.history.Stated;
-import dev.dwp.domain.journal.Statement;
 import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.history.Stated;
+import dev.dwp.domain.journal.Delegate;
+import dev.dwp.domain.journal.Statement;
+import java.util.Optional;
+
 /**
  * The {@code dwp} commands that answers and errors tell somebody to run, from the repository root. A part that they
  * must supply is marked {@code <so>}.
@@ -18,6 +19,7 @@ import dev.dwp.domain.contract.TaskId;
 public record Commands(Optional<String> plan) {
     /** For an error, whose reader has just named the plan. */
     public static final Commands ANY_PLAN = new Commands(Optional.empty());
+
     public String start(TaskId task) {
         return dwp("start --task " + task);
     }
@@ -35,7 +37,8 @@ public record Commands(Optional<String> plan) {
     }
 
     public String signoff(TaskId task, CriterionId criterion) {
-        return dwp("signoff --task " + task + " --criterion " + criterion + " --evidence-path <file> --authority <name>");
+        return dwp(
+                "signoff --task " + task + " --criterion " + criterion + " --evidence-path <file> --authority <name>");
     }
 
     public String invariant(InvariantId invariant) {
@@ -74,9 +77,13 @@ public record Commands(Optional<String> plan) {
 
     /** Lifts a hold whose counter is under the limit, and otherwise raises the limit. */
     public String makeRoom(Counters counters, Limit limit) {
-        Optional<Stated<Statement.LimitChange>> exhaustion = counters.history().statements().exhaustion(limit.id());
+        Optional<Stated<Statement.LimitChange>> exhaustion =
+                counters.history().statements().exhaustion(limit.id());
         boolean recoverable = exhaustion.isPresent()
-                && counters.reached(limit, counters.history().span().latest().orElseThrow().instant()).isEmpty();
+                && counters.reached(
+                                limit,
+                                counters.history().span().latest().orElseThrow().instant())
+                        .isEmpty();
         return recoverable ? dwp("recover --limit " + limit.id()) : raise(limit);
     }
 

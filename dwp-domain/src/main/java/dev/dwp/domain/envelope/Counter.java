@@ -2,14 +2,15 @@ package dev.dwp.domain.envelope;
 
 import dev.dwp.domain.abilities.Ability;
 import dev.dwp.domain.base.Amount;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.math.RoundingMode;
 import java.util.Set;
+
 /** What counts a limit's use. It follows from the limit's unit, and is never invented. */
 public enum Counter {
     SPEND(0, "usd", "$", "cost", "costs"),
@@ -24,6 +25,7 @@ public enum Counter {
     private static final Set<String> WORDS_OF_TIME = Set.of("wall", "clock", "time", "elapsed", "total");
 
     private final long seconds;
+
     @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
     private final Set<String> words;
 

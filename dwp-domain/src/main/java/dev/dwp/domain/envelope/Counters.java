@@ -1,19 +1,20 @@
 package dev.dwp.domain.envelope;
 
 import dev.dwp.domain.base.Amount;
-import java.util.ArrayList;
 import dev.dwp.domain.contract.Contract;
-import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.contract.Limit;
 import dev.dwp.domain.history.History;
-import java.time.Instant;
+import dev.dwp.domain.history.Stated;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.ResourceSample;
+import dev.dwp.domain.journal.Statement;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
-import dev.dwp.domain.contract.Limit;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.dwp.domain.journal.ResourceSample;
-import dev.dwp.domain.history.Stated;
-import dev.dwp.domain.journal.Statement;
+
 /** What the records alone say of the limits: their counters, and which of them hold dispatch. */
 public record Counters(Contract contract, History history) {
     private static final int TIME_DECIMALS = 4;
@@ -43,14 +44,17 @@ public record Counters(Contract contract, History history) {
     /** The counter, if it has reached the limit by now. One that is still at 0 has reached nothing. */
     public Optional<Amount> reached(Limit limit, Instant now) {
         Optional<Amount> value = valueAt(limit, now);
-        return value.isPresent() && !value.get().isZero() && !limit.limit().exceeds(value.get()) ? value : Optional.empty();
+        return value.isPresent() && !value.get().isZero() && !limit.limit().exceeds(value.get())
+                ? value
+                : Optional.empty();
     }
 
     /** The limits declared enforced whose latest state is exhausted. */
     public List<Hold> holds() {
         List<Hold> holds = new ArrayList<>();
         for (Limit limit : contract.limits()) {
-            Optional<Stated<Statement.LimitChange>> exhaustion = history.statements().exhaustion(limit.id());
+            Optional<Stated<Statement.LimitChange>> exhaustion =
+                    history.statements().exhaustion(limit.id());
             if (limit.isEnforced() && exhaustion.isPresent()) {
                 holds.add(new Hold(limit, exhaustion.get()));
             }
@@ -70,6 +74,9 @@ public record Counters(Contract contract, History history) {
         } else if (counter.isTime()) {
             return Optional.of(counter.inUnit(history.span().seconds(now), TIME_DECIMALS));
         }
-        return Optional.of(Amount.of(counter == Counter.RETRIES ? history.runs().retries() : history.dispatches().selections()));
+        return Optional.of(Amount.of(
+                counter == Counter.RETRIES
+                        ? history.runs().retries()
+                        : history.dispatches().selections()));
     }
 }

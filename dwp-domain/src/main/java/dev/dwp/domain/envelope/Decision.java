@@ -1,10 +1,11 @@
 package dev.dwp.domain.envelope;
 
+import dev.dwp.domain.journal.Payload;
+import dev.dwp.domain.journal.Selection;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
 import dev.dwp.domain.json.JsonObject;
-import dev.dwp.domain.journal.Payload;
-import dev.dwp.domain.journal.Selection;
+
 /** The answer to a proposal. */
 public sealed interface Decision extends JsonForm {
     @Override
@@ -29,7 +30,11 @@ public sealed interface Decision extends JsonForm {
 
         @Override
         public JsonObject toJson() {
-            return Json.object().put("decision", "refuse").put("rule", rule).put("reason", reason).build();
+            return Json.object()
+                    .put("decision", "refuse")
+                    .put("rule", rule)
+                    .put("reason", reason)
+                    .build();
         }
     }
 }

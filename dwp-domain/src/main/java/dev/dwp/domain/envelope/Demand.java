@@ -1,8 +1,9 @@
 package dev.dwp.domain.envelope;
 
-import dev.dwp.domain.journal.AdaptationProposal;
 import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.journal.AdaptationProposal;
 import java.util.Optional;
+
 /** What a dispatch asks of the envelope. */
 public record Demand(boolean selects, Optional<AdaptationProposal> adaptation) {
     /** Starting a task or launching a delegate, which declare nothing. */

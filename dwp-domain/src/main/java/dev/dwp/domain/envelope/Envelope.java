@@ -2,16 +2,17 @@ package dev.dwp.domain.envelope;
 
 import dev.dwp.domain.abilities.Ability;
 import dev.dwp.domain.base.Amount;
-import java.util.ArrayList;
-import dev.dwp.domain.journal.Event;
-import java.time.Instant;
+import dev.dwp.domain.base.Text;
 import dev.dwp.domain.contract.Limit;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.ResourceSample;
+import dev.dwp.domain.journal.Statement;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.dwp.domain.journal.ResourceSample;
-import dev.dwp.domain.journal.Statement;
-import dev.dwp.domain.base.Text;
+
 /** A plan's limits on a host with certain abilities. A limit that cannot be enforced says why. */
 public record Envelope(Counters counters, Predicate<Ability> hasAbility) {
     public List<LimitUse> limits() {
@@ -29,7 +30,9 @@ public record Envelope(Counters counters, Predicate<Ability> hasAbility) {
         LimitUse.Mode enforced = value.isPresent() ? LimitUse.Mode.ENFORCED : LimitUse.Mode.ENFORCED_PENDING_ONLY;
         Optional<Counter> counter = Counter.of(limit.unit());
         boolean metered = counter.isPresent() && counter.get().meter().isPresent();
-        String basis = !metered ? "counted from the journal" : value.isPresent() ? "observed meter sample" : "no observed sample yet";
+        String basis = !metered
+                ? "counted from the journal"
+                : value.isPresent() ? "observed meter sample" : "no observed sample yet";
         Optional<Event<ResourceSample>> asserted = counters.history().samples().asserted(limit.id());
         return new LimitUse(
                 limit,
@@ -79,7 +82,8 @@ public record Envelope(Counters counters, Predicate<Ability> hasAbility) {
             return Optional.of(new Objection(Rule.LIMIT_HELD, limit, limit.id() + " is exhausted"));
         }
         for (LimitUse use : limits()) {
-            Amount bound = demand.mayUseReserve() ? use.limit().limit() : use.limit().ceiling();
+            Amount bound =
+                    demand.mayUseReserve() ? use.limit().limit() : use.limit().ceiling();
             Amount more = demand.on(use);
             if (use.wouldPass(bound, more)) {
                 return Optional.of(new Objection(Rule.ENVELOPE_EXCEEDED, use.limit(), use.describeExcess(bound, more)));

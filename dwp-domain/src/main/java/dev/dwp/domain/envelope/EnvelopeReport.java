@@ -2,15 +2,17 @@ package dev.dwp.domain.envelope;
 
 import dev.dwp.domain.abilities.Ability;
 import dev.dwp.domain.base.Amount;
-import java.util.ArrayList;
+import dev.dwp.domain.contract.LimitId;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
-import dev.dwp.domain.contract.LimitId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** Every limit with its use, and the first that is past its ceiling. */
-public record EnvelopeReport(List<LimitUse> limits, List<Counters.Hold> holds, Map<Ability, Boolean> abilities) implements JsonForm {
+public record EnvelopeReport(List<LimitUse> limits, List<Counters.Hold> holds, Map<Ability, Boolean> abilities)
+        implements JsonForm {
     public static EnvelopeReport of(Envelope envelope, Map<Ability, Boolean> abilities) {
         return new EnvelopeReport(envelope.limits(), envelope.counters().holds(), abilities);
     }
@@ -36,7 +38,14 @@ public record EnvelopeReport(List<LimitUse> limits, List<Counters.Hold> holds, M
         return Json.object()
                 .put("limits", limits)
                 .put("holds", holds)
-                .put("refusal", excess.isPresent() ? Json.object().put("rule", "limit-exhausted").put("detail", excess.get()).build() : null)
+                .put(
+                        "refusal",
+                        excess.isPresent()
+                                ? Json.object()
+                                        .put("rule", "limit-exhausted")
+                                        .put("detail", excess.get())
+                                        .build()
+                                : null)
                 .put("host_capabilities", abilities)
                 .put("unsupported_counters", unsupported)
                 .build();

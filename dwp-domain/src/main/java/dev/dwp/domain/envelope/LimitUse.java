@@ -2,18 +2,25 @@ package dev.dwp.domain.envelope;
 
 import dev.dwp.domain.abilities.Ability;
 import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.base.Word;
+import dev.dwp.domain.contract.Limit;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
-import dev.dwp.domain.contract.Limit;
 import java.util.Optional;
-import dev.dwp.domain.base.Word;
+
 /**
  * One limit as this host can enforce it.
  *
  * @param value its counter, where there is one
  */
 public record LimitUse(
-        Limit limit, Optional<Counter> counter, Mode mode, String reason, Optional<Amount> value, Optional<Amount> asserted, Amount pending)
+        Limit limit,
+        Optional<Counter> counter,
+        Mode mode,
+        String reason,
+        Optional<Amount> value,
+        Optional<Amount> asserted,
+        Amount pending)
         implements JsonForm {
 
     /** How far a limit is really enforced. */
@@ -39,7 +46,8 @@ public record LimitUse(
 
     /** Whether so much more would take an enforced limit past a bound. */
     boolean wouldPass(Amount bound, Amount more) {
-        return mode != Mode.ADVISORY && spent().orElse(Amount.ZERO).plus(pending).plus(more).exceeds(bound);
+        return mode != Mode.ADVISORY
+                && spent().orElse(Amount.ZERO).plus(pending).plus(more).exceeds(bound);
     }
 
     String describeExcess(Amount bound, Amount more) {

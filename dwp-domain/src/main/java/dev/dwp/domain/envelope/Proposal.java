@@ -1,10 +1,11 @@
 package dev.dwp.domain.envelope;
 
-import dev.dwp.domain.journal.AdaptationProposal;
 import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.journal.AdaptationProposal;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonText;
+
 /** Something put up for dispatch. Reading one never fails: what is wrong with it is refused in its turn. */
 public sealed interface Proposal {
     /** Take up a task. Its name is kept as given, since an unknown one is a refusal. */

@@ -1,17 +1,18 @@
 package dev.dwp.domain.envelope;
 
-import dev.dwp.domain.journal.Adaptation;
 import dev.dwp.domain.base.Amount;
-import java.util.ArrayList;
+import dev.dwp.domain.contract.Limit;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.history.Stated;
+import dev.dwp.domain.journal.Adaptation;
 import dev.dwp.domain.journal.DamagedJournal;
 import dev.dwp.domain.journal.Event;
-import dev.dwp.domain.history.History;
-import dev.dwp.domain.contract.Limit;
+import dev.dwp.domain.journal.ResourceSample;
+import dev.dwp.domain.journal.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.dwp.domain.journal.ResourceSample;
-import dev.dwp.domain.history.Stated;
-import dev.dwp.domain.journal.Statement;
+
 /** Authorized adaptations with a declared impact. Each is settled exactly once. */
 public record Reservations(History history) {
     public static String keyOf(Event<Adaptation> reservation) {
@@ -41,7 +42,8 @@ public record Reservations(History history) {
         Amount pending = Amount.ZERO;
         for (Event<Adaptation> reservation : all()) {
             Optional<Stated<Statement.Settlement>> settled = settlement(keyOf(reservation));
-            if (settled.isEmpty() || (isCommitted(settled.get()) && settled.get().seq() > sampledAt)) {
+            if (settled.isEmpty()
+                    || (isCommitted(settled.get()) && settled.get().seq() > sampledAt)) {
                 pending = pending.plus(reservation.payload().proposal().impactIn(limit.unit()));
             }
         }
@@ -51,7 +53,8 @@ public record Reservations(History history) {
     /** A reservation that another tool settled both ways, and that no person has reconciled since. */
     public Optional<String> conflictedKey() {
         for (String key : history.statements().settledKeys()) {
-            List<Stated<Statement.Settlement>> settlements = history.statements().settlements(key);
+            List<Stated<Statement.Settlement>> settlements =
+                    history.statements().settlements(key);
             for (Stated<Statement.Settlement> later : settlements) {
                 if (isCommitted(later) != isCommitted(settlements.get(0)) && !isReconciled(key, later.seq())) {
                     return Optional.of(key);

@@ -1,6 +1,7 @@
 package dev.dwp.domain.envelope;
 
 import dev.dwp.domain.base.Word;
+
 /** The rules that can refuse a dispatch, in the order that they are tried. */
 public enum Rule implements Word {
     PROPOSAL_SHAPE,

@@ -1,23 +1,24 @@
 package dev.dwp.domain.history;
 
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.contract.CriterionId;
 import dev.dwp.domain.journal.Amendment;
 import dev.dwp.domain.journal.Approval;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.Intervention;
+import dev.dwp.domain.journal.Reconciliation;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.dwp.domain.contract.CriterionId;
-import dev.dwp.domain.base.Digest;
-import dev.dwp.domain.journal.Event;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.dwp.domain.journal.Intervention;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import dev.dwp.domain.base.Nullable;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.dwp.domain.journal.Reconciliation;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** What people decided, and were asked: approvals, amendments, reconciliations and the open question. */
 public final class Decisions {
     private final Map<Digest, List<Event<Approval>>> approvals = new HashMap<>();
@@ -44,7 +45,8 @@ public final class Decisions {
             amend(event.as(amendment));
         } else if (event.payload() instanceof Reconciliation reconciliation) {
             reconciliations.add(event.as(reconciliation));
-        } else if (event.payload() instanceof Intervention asked && asked.category() == Intervention.Category.NEW_AUTHORITY) {
+        } else if (event.payload() instanceof Intervention asked
+                && asked.category() == Intervention.Category.NEW_AUTHORITY) {
             checkpoint = asked.question();
         }
     }
@@ -79,7 +81,8 @@ public final class Decisions {
     public long retiredAt(CriterionId criterion) {
         long seq = 0;
         for (Retirement retirement : Lists.get(retirements, criterion.toString())) {
-            if (retirement.revision().isEmpty() || isApproved(retirement.revision().get())) {
+            if (retirement.revision().isEmpty()
+                    || isApproved(retirement.revision().get())) {
                 seq = retirement.seq();
             }
         }
@@ -93,7 +96,8 @@ public final class Decisions {
 
     private void amend(Event<Amendment> event) {
         amendments.add(event);
-        Matcher note = Pattern.compile("amendment to revision \\d+ contract ([0-9a-f]{64})").matcher(event.note().orElse(""));
+        Matcher note = Pattern.compile("amendment to revision \\d+ contract ([0-9a-f]{64})")
+                .matcher(event.note().orElse(""));
         Optional<Digest> revision = note.find() ? Optional.of(new Digest(note.group(1))) : Optional.empty();
         revision.ifPresent(announced::add);
         for (String criterion : event.payload().evidenceInvalidated()) {

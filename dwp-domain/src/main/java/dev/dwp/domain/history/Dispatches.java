@@ -1,20 +1,21 @@
 package dev.dwp.domain.history;
 
+import dev.dwp.domain.contract.TaskId;
 import dev.dwp.domain.journal.Adaptation;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import dev.dwp.domain.journal.Delegate;
 import dev.dwp.domain.journal.Delegation;
 import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.Refusal;
+import dev.dwp.domain.journal.Selection;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.dwp.domain.journal.Refusal;
-import dev.dwp.domain.journal.Selection;
-import dev.dwp.domain.contract.TaskId;
+
 /** What was dispatched or refused: selections, adaptations, delegations and refusals. */
 public final class Dispatches {
     private final List<Event<Adaptation>> authorized = new ArrayList<>();

@@ -1,21 +1,22 @@
 package dev.dwp.domain.history;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.base.Timestamp;
+import dev.dwp.domain.contract.TaskId;
 import dev.dwp.domain.journal.Blocker;
 import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.GateRun;
-import dev.dwp.domain.base.Nullable;
 import dev.dwp.domain.journal.Observation;
 import dev.dwp.domain.journal.Obstacle;
-import java.util.Optional;
 import dev.dwp.domain.journal.Payload;
 import dev.dwp.domain.journal.ResourceSample;
-import dev.dwp.domain.contract.TaskId;
 import dev.dwp.domain.journal.TaskStart;
-import dev.dwp.domain.base.Timestamp;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * A plan's events, folded one at a time into the indexes that every answer is read from. It knows no contract, and
  * decides nothing: the rules are in the packages that read it.
@@ -100,7 +101,8 @@ public final class History {
         Blocker change = event.payload();
         ActiveBlocker active = isBlocked(change.task()) ? blocker : null;
         if (change.obstacle().isPresent()) {
-            blocker = new ActiveBlocker(change.task(), change.obstacle().get(), active == null ? event.ts() : active.since());
+            blocker = new ActiveBlocker(
+                    change.task(), change.obstacle().get(), active == null ? event.ts() : active.since());
         } else if (active != null) {
             blocker = null;
             resolvedBlockers.add(event);

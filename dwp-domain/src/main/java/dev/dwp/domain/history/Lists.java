@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+
 /** Maps of lists, without the lambda that {@code computeIfAbsent} would cost a cold start. */
 final class Lists {
     private Lists() {}

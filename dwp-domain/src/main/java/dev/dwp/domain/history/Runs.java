@@ -1,19 +1,20 @@
 package dev.dwp.domain.history;
 
+import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.journal.ControlPair;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.GateRun;
+import dev.dwp.domain.journal.Payload;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import dev.dwp.domain.journal.ControlPair;
-import dev.dwp.domain.contract.CriterionId;
-import dev.dwp.domain.journal.Event;
-import dev.dwp.domain.journal.GateRun;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dwp.domain.journal.Payload;
 import java.util.SortedMap;
-import dev.dwp.domain.contract.TaskId;
 import java.util.TreeMap;
+
 /** Gate runs and control pairs, each list in journal order. */
 public final class Runs {
     private final List<Event<GateRun>> all = new ArrayList<>();
@@ -23,7 +24,8 @@ public final class Runs {
 
     void add(Event<GateRun> event) {
         all.add(event);
-        Map<TaskId, List<Event<GateRun>>> byTask = byCriterion.get(event.payload().criterion());
+        Map<TaskId, List<Event<GateRun>>> byTask =
+                byCriterion.get(event.payload().criterion());
         if (byTask == null) {
             byTask = new HashMap<>(2);
             byCriterion.put(event.payload().criterion(), byTask);

@@ -1,12 +1,13 @@
 package dev.dwp.domain.history;
 
-import java.util.Collections;
-import dev.dwp.domain.journal.Event;
-import java.util.HashMap;
 import dev.dwp.domain.contract.LimitId;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.ResourceSample;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import dev.dwp.domain.journal.ResourceSample;
+
 /** The latest resource samples. */
 public final class Samples {
     private final Map<LimitId, Event<ResourceSample>> latest = new HashMap<>();

@@ -1,17 +1,18 @@
 package dev.dwp.domain.history;
 
-import java.math.BigDecimal;
-import java.util.Collections;
-import java.time.Duration;
 import dev.dwp.domain.base.DwpException;
-import java.util.EnumMap;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.base.Timestamp;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.EventType;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.Map;
-import dev.dwp.domain.base.Nullable;
 import java.util.Optional;
-import dev.dwp.domain.base.Timestamp;
+
 /** How far the history reaches, in positions and in time. */
 public final class Span {
     private final Map<EventType, Long> positions = new EnumMap<>(EventType.class);

@@ -1,14 +1,15 @@
 package dev.dwp.domain.history;
 
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.TaskStart;
 import java.util.ArrayList;
 import java.util.Collections;
-import dev.dwp.domain.journal.Event;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.dwp.domain.contract.TaskId;
-import dev.dwp.domain.journal.TaskStart;
+
 /** When tasks were started. */
 public final class Starts {
     private final List<Event<TaskStart>> all = new ArrayList<>();

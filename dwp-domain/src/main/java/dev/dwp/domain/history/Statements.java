@@ -1,21 +1,22 @@
 package dev.dwp.domain.history;
 
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.contract.InvariantId;
+import dev.dwp.domain.contract.LimitId;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.Observation;
+import dev.dwp.domain.journal.Statement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import dev.dwp.domain.journal.Event;
 import java.util.HashMap;
-import dev.dwp.domain.contract.InvariantId;
-import dev.dwp.domain.contract.LimitId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dwp.domain.base.Nullable;
-import dev.dwp.domain.journal.Observation;
 import java.util.Optional;
 import java.util.Set;
-import dev.dwp.domain.journal.Statement;
+
 /** The state that observations carry, and the latest notes. */
 public final class Statements {
     private static final int NOTES_KEPT = 8;

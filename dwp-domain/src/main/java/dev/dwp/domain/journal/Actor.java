@@ -1,10 +1,11 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
-import dev.dwp.domain.base.Text;
-import dev.dwp.domain.base.Word;
+
 /** Who recorded an event. */
 public record Actor(Kind kind, String identity) implements JsonForm {
     /** {@code dwp} itself, recording what it did or decided. */
@@ -26,7 +27,8 @@ public record Actor(Kind kind, String identity) implements JsonForm {
     }
 
     static Actor read(Fields fields) {
-        return fields.end(new Actor(fields.get("kind").word(Kind.values()), fields.get("identity").text(100)));
+        return fields.end(new Actor(
+                fields.get("kind").word(Kind.values()), fields.get("identity").text(100)));
     }
 
     boolean canObserve() {

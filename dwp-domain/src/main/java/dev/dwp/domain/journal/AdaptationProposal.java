@@ -1,7 +1,9 @@
 package dev.dwp.domain.journal;
 
 import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.TaskId;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
@@ -10,8 +12,7 @@ import dev.dwp.domain.json.JsonObject;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import dev.dwp.domain.contract.TaskId;
-import dev.dwp.domain.base.Word;
+
 /** A proposed change of approach. It has no field that could change a criterion: that takes an amendment. */
 public record AdaptationProposal(
         Kind kind,
@@ -29,8 +30,18 @@ public record AdaptationProposal(
 
     /** The names that {@link #read} takes, for telling an unknown field from a badly filled one. */
     public static final Set<String> FIELDS = Set.of(
-            "kind", "trigger_observation", "evidence_artifact", "hypothesis", "action", "rationale", "affected_tasks",
-            "affected_criteria", "authority", "evidence_invalidated", "evidence_preserved", "resource_impact");
+            "kind",
+            "trigger_observation",
+            "evidence_artifact",
+            "hypothesis",
+            "action",
+            "rationale",
+            "affected_tasks",
+            "affected_criteria",
+            "authority",
+            "evidence_invalidated",
+            "evidence_preserved",
+            "resource_impact");
 
     /** The closed set of adaptations. */
     public enum Kind implements Word {
@@ -72,7 +83,9 @@ public record AdaptationProposal(
 
     /** What it declares in exactly this unit. */
     public Amount impactIn(String unit) {
-        return impact.isPresent() && impact.get().unit().equals(unit) ? impact.get().declared() : Amount.ZERO;
+        return impact.isPresent() && impact.get().unit().equals(unit)
+                ? impact.get().declared()
+                : Amount.ZERO;
     }
 
     public boolean isRetry() {

@@ -1,19 +1,42 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Text;
 import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.TaskId;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.List;
-import dev.dwp.domain.contract.TaskId;
-import dev.dwp.domain.base.Text;
+
 /** A person changed the contract, or what a criterion means. */
-public record Amendment(String originalCriterion, String observedFinding, String disposition, String revisedCriterion, String reason, String authority, List<TaskId> affectedTasks, List<String> evidenceInvalidated, List<String> evidencePreserved) implements Payload {
+public record Amendment(
+        String originalCriterion,
+        String observedFinding,
+        String disposition,
+        String revisedCriterion,
+        String reason,
+        String authority,
+        List<TaskId> affectedTasks,
+        List<String> evidenceInvalidated,
+        List<String> evidencePreserved)
+        implements Payload {
 
     static Amendment read(Fields fields) {
-        return new Amendment(fields.text("original_criterion"), fields.text("observed_finding"), fields.text("disposition"), fields.text("revised_criterion"), fields.text("reason"), fields.text("authority"), fields.get("affected_tasks").list(TaskId::read), fields.get("evidence_invalidated").texts(), fields.get("evidence_preserved").texts());
+        return new Amendment(
+                fields.text("original_criterion"),
+                fields.text("observed_finding"),
+                fields.text("disposition"),
+                fields.text("revised_criterion"),
+                fields.text("reason"),
+                fields.text("authority"),
+                fields.get("affected_tasks").list(TaskId::read),
+                fields.get("evidence_invalidated").texts(),
+                fields.get("evidence_preserved").texts());
     }
 
-public boolean names(CriterionId criterion) { return Text.hasWord(originalCriterion, criterion.toString()) || Text.hasWord(revisedCriterion, criterion.toString()); }
+    public boolean names(CriterionId criterion) {
+        return Text.hasWord(originalCriterion, criterion.toString())
+                || Text.hasWord(revisedCriterion, criterion.toString());
+    }
 
     @Override
     public EventType type() {
@@ -22,6 +45,14 @@ public boolean names(CriterionId criterion) { return Text.hasWord(originalCriter
 
     @Override
     public void write(JsonObject.Builder event) {
-        event.put("original_criterion", originalCriterion).put("observed_finding", observedFinding).put("disposition", disposition).put("revised_criterion", revisedCriterion).put("reason", reason).put("authority", authority).put("affected_tasks", affectedTasks).put("evidence_invalidated", evidenceInvalidated).put("evidence_preserved", evidencePreserved);
+        event.put("original_criterion", originalCriterion)
+                .put("observed_finding", observedFinding)
+                .put("disposition", disposition)
+                .put("revised_criterion", revisedCriterion)
+                .put("reason", reason)
+                .put("authority", authority)
+                .put("affected_tasks", affectedTasks)
+                .put("evidence_invalidated", evidenceInvalidated)
+                .put("evidence_preserved", evidencePreserved);
     }
 }

@@ -1,16 +1,24 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Word;
+import dev.dwp.domain.contract.TaskId;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
-import dev.dwp.domain.contract.TaskId;
-import dev.dwp.domain.base.Word;
+
 /** A task cannot go on without somebody (it has an obstacle), or can again (it has none). */
 public record Blocker(TaskId task, Optional<Obstacle> obstacle) implements Payload {
-private enum Action implements Word { RAISED, RESOLVED }
+    private enum Action implements Word {
+        RAISED,
+        RESOLVED
+    }
 
     static Blocker read(Fields fields) {
-        return new Blocker(TaskId.read(fields.get("task")), fields.get("action").word(Action.values()) == Action.RAISED ? Optional.of(Obstacle.read(fields)) : Optional.empty());
+        return new Blocker(
+                TaskId.read(fields.get("task")),
+                fields.get("action").word(Action.values()) == Action.RAISED
+                        ? Optional.of(Obstacle.read(fields))
+                        : Optional.empty());
     }
 
     @Override
@@ -21,6 +29,6 @@ private enum Action implements Word { RAISED, RESOLVED }
     @Override
     public void write(JsonObject.Builder event) {
         event.put("task", task).put("action", obstacle.isPresent() ? Action.RAISED : Action.RESOLVED);
-obstacle.ifPresent(raised -> raised.write(event));
+        obstacle.ifPresent(raised -> raised.write(event));
     }
 }

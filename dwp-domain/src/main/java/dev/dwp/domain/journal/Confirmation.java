@@ -2,8 +2,9 @@ package dev.dwp.domain.journal;
 
 import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.DwpException;
-import java.util.Optional;
 import dev.dwp.domain.base.Text;
+import java.util.Optional;
+
 /**
  * What shows that a person stood behind a record. {@code dwp} cannot authenticate anybody, so it writes down what
  * it was given, in the event's note.
@@ -38,6 +39,7 @@ public record Confirmation(String marker) {
     /** An event's note: the text, cut to fit, and then this marker. */
     public Optional<String> after(String text) {
         String tail = " | " + marker;
-        return Optional.of(text.isEmpty() ? marker : Text.abbreviate(text, Event.MAX_NOTE_LENGTH - Text.length(tail)) + tail);
+        return Optional.of(
+                text.isEmpty() ? marker : Text.abbreviate(text, Event.MAX_NOTE_LENGTH - Text.length(tail)) + tail);
     }
 }

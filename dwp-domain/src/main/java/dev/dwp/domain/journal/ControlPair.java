@@ -1,24 +1,42 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.contract.CriterionId;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.List;
-import dev.dwp.domain.base.Word;
-/** One check run twice: on the tree that the task started from, and on the working tree. */
-public record ControlPair(CriterionId criterion, List<String> artifacts, TreeFingerprint start, Leg oldLeg, Leg newLeg, Evidence evidence) implements Attested {
-/** What the two legs prove. It follows from them, so a record cannot claim another. */
-public enum Verdict implements Word { DISCRIMINATING, NON_DISCRIMINATING, CONTROL_UNAVAILABLE }
 
-    static ControlPair read(Fields fields) {
-        ControlPair read = new ControlPair(CriterionId.read(fields.get("criterion")), fields.get("check_artifacts").notEmpty().texts(), TreeFingerprint.read(fields.get("starting_fingerprint")), Leg.readOld(fields.get("old_leg").object()), Leg.readNew(fields.get("new_leg").object()), Evidence.read(fields));
-if (fields.get("verdict").word(Verdict.values()) != read.verdict()) { throw fields.invalid("verdict", "must be " + read.verdict().word() + " for this start and these legs"); }
-return read;
+/** One check run twice: on the tree that the task started from, and on the working tree. */
+public record ControlPair(
+        CriterionId criterion, List<String> artifacts, TreeFingerprint start, Leg oldLeg, Leg newLeg, Evidence evidence)
+        implements Attested {
+    /** What the two legs prove. It follows from them, so a record cannot claim another. */
+    public enum Verdict implements Word {
+        DISCRIMINATING,
+        NON_DISCRIMINATING,
+        CONTROL_UNAVAILABLE
     }
 
-public Verdict verdict() {
- if (start.isDirty() || oldLeg.outcome().isEmpty()) { return Verdict.CONTROL_UNAVAILABLE; }
- return !oldLeg.passed() && newLeg.passed() ? Verdict.DISCRIMINATING : Verdict.NON_DISCRIMINATING; }
+    static ControlPair read(Fields fields) {
+        ControlPair read = new ControlPair(
+                CriterionId.read(fields.get("criterion")),
+                fields.get("check_artifacts").notEmpty().texts(),
+                TreeFingerprint.read(fields.get("starting_fingerprint")),
+                Leg.readOld(fields.get("old_leg").object()),
+                Leg.readNew(fields.get("new_leg").object()),
+                Evidence.read(fields));
+        if (fields.get("verdict").word(Verdict.values()) != read.verdict()) {
+            throw fields.invalid("verdict", "must be " + read.verdict().word() + " for this start and these legs");
+        }
+        return read;
+    }
+
+    public Verdict verdict() {
+        if (start.isDirty() || oldLeg.outcome().isEmpty()) {
+            return Verdict.CONTROL_UNAVAILABLE;
+        }
+        return !oldLeg.passed() && newLeg.passed() ? Verdict.DISCRIMINATING : Verdict.NON_DISCRIMINATING;
+    }
 
     @Override
     public EventType type() {
@@ -27,7 +45,12 @@ public Verdict verdict() {
 
     @Override
     public void write(JsonObject.Builder event) {
-        event.put("criterion", criterion).put("check_artifacts", artifacts).put("starting_fingerprint", start).put("old_leg", oldLeg.writeOld()).put("new_leg", newLeg.writeNew()).put("verdict", verdict());
-evidence.write(event);
+        event.put("criterion", criterion)
+                .put("check_artifacts", artifacts)
+                .put("starting_fingerprint", start)
+                .put("old_leg", oldLeg.writeOld())
+                .put("new_leg", newLeg.writeNew())
+                .put("verdict", verdict());
+        evidence.write(event);
     }
 }

@@ -1,6 +1,7 @@
 package dev.dwp.domain.journal;
 
 import dev.dwp.domain.base.DwpException;
+
 /** A journal with a line that is no event, other than a torn last one. */
 public final class DamagedJournal extends DwpException {
     private static final long serialVersionUID = 1L;

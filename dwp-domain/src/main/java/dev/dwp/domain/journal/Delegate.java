@@ -1,10 +1,11 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.abilities.Transport;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
-import dev.dwp.domain.abilities.Transport;
+
 /**
  * Who was given work, and how.
  *

@@ -1,14 +1,24 @@
 package dev.dwp.domain.journal;
 
 import dev.dwp.domain.base.Digest;
-import java.util.Optional;
 import dev.dwp.domain.base.Timestamp;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonObject;
+import java.util.Optional;
+
 /** One line of the journal: a payload, and who recorded it when, under which contract. */
 public record Event<P extends Payload>(
         long seq, Timestamp ts, Digest contractId, Actor actor, Optional<String> note, P payload) {
 
     /** The most that an event's note may hold. */
     public static final int MAX_NOTE_LENGTH = 500;
+
+    /** Its seq, its type and the type's own fields: what a verb reports of an event that it recorded. */
+    public Json brief() {
+        JsonObject.Builder json = Json.object().put("seq", seq).put("type", payload.type());
+        payload.write(json);
+        return json.build();
+    }
 
     /** This event, typed by its own payload once that has been matched. */
     @SuppressWarnings("unchecked")

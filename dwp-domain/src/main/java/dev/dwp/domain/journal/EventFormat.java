@@ -1,18 +1,19 @@
 package dev.dwp.domain.journal;
 
-import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.base.Digest;
-import dev.dwp.domain.json.Field;
-import dev.dwp.domain.json.Fields;
-import dev.dwp.domain.contract.Generation;
-import dev.dwp.domain.json.Json;
-import dev.dwp.domain.json.JsonObject;
 import dev.dwp.domain.base.Nullable;
-import java.util.Optional;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.contract.Generation;
 import dev.dwp.domain.contract.PlanName;
 import dev.dwp.domain.contract.Revisions;
 import dev.dwp.domain.contract.Task;
-import dev.dwp.domain.base.Text;
+import dev.dwp.domain.json.Field;
+import dev.dwp.domain.json.Fields;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonObject;
+import java.util.Optional;
+
 /** The events of one plan as JSON. Reading holds each to every rule that needs no other event. */
 public final class EventFormat {
     private final Generation generation;
@@ -43,7 +44,9 @@ public final class EventFormat {
         require(fields.get("plan"), plan.toString());
         EventType type = fields.get("type").word(EventType.values());
         if (!generation.has(type.since())) {
-            throw fields.invalid("type", type.word() + " needs a " + type.since().word() + " plan, and this is " + generation.word());
+            throw fields.invalid(
+                    "type",
+                    type.word() + " needs a " + type.since().word() + " plan, and this is " + generation.word());
         }
         Optional<Field> note = fields.optional("note");
         Event<?> event = new Event<>(
@@ -51,13 +54,18 @@ public final class EventFormat {
                 fields.get("ts").timestamp(),
                 contractId(fields.get("contract_id")),
                 Actor.read(fields.get("actor").object()),
-                note.isPresent() ? Optional.of(note.get().atMost(Event.MAX_NOTE_LENGTH).string()) : Optional.empty(),
+                note.isPresent()
+                        ? Optional.of(note.get().atMost(Event.MAX_NOTE_LENGTH).string())
+                        : Optional.empty(),
                 type.read(fields));
-        if (event.payload() instanceof Attested claim && claim.isObserved() && !event.actor().canObserve()) {
+        if (event.payload() instanceof Attested claim
+                && claim.isObserved()
+                && !event.actor().canObserve()) {
             throw fields.invalid("trust", "can be observed only for a helper or host_adapter actor");
         }
         if (event.payload() instanceof GateRun run && !isDeclared(run, event.contractId())) {
-            throw fields.invalid("criterion", run.criterion() + " is not declared by " + run.task() + " in the cited contract");
+            throw fields.invalid(
+                    "criterion", run.criterion() + " is not declared by " + run.task() + " in the cited contract");
         }
         return event;
     }

@@ -1,9 +1,10 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.contract.Trust;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
-import dev.dwp.domain.contract.Trust;
+
 /** How a payload is known, and the file that shows it. */
 public record Evidence(Trust trust, Optional<String> path) {
     public static final Evidence ASSERTED = new Evidence(Trust.ASSERTED, Optional.empty());
@@ -13,7 +14,8 @@ public record Evidence(Trust trust, Optional<String> path) {
     }
 
     static Evidence read(Fields fields) {
-        Evidence evidence = new Evidence(fields.get("trust").word(Trust.values()), fields.optionalText("evidence_path"));
+        Evidence evidence =
+                new Evidence(fields.get("trust").word(Trust.values()), fields.optionalText("evidence_path"));
         if (evidence.path.isEmpty() && evidence.trust != Trust.ASSERTED) {
             throw fields.invalid("evidence_path", "is missing; " + evidence.trust.word() + " evidence cites a file");
         }

@@ -3,38 +3,74 @@ package dev.dwp.domain.journal;
 import dev.dwp.domain.base.Amount;
 import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.contract.Trust;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Map;
 import java.util.Optional;
-import dev.dwp.domain.contract.TaskId;
-import dev.dwp.domain.contract.Trust;
+
 /** One run of a task's check for a criterion, or a person's sign-off in its place. */
-public record GateRun(TaskId task, CriterionId criterion, String command, String cwd, Optional<Map<String, String>> env, Amount timeoutSeconds, long exitCode, Evidence evidence) implements Attested {
-private static final String SIGNOFF = "signoff (asserted, not executed)";
+public record GateRun(
+        TaskId task,
+        CriterionId criterion,
+        String command,
+        String cwd,
+        Optional<Map<String, String>> env,
+        Amount timeoutSeconds,
+        long exitCode,
+        Evidence evidence)
+        implements Attested {
+    private static final String SIGNOFF = "signoff (asserted, not executed)";
 
     static GateRun read(Fields fields) {
-        GateRun read = new GateRun(TaskId.read(fields.get("task")), CriterionId.read(fields.get("criterion")), fields.get("command").text(Contract.MAX_COMMAND_LENGTH), fields.text("cwd"), env(fields), fields.get("timeout_seconds").amount(), fields.get("exit_code").integer(), Evidence.read(fields));
-if (read.timeoutSeconds.isZero()) { throw fields.invalid("timeout_seconds", "must be more than 0"); }
-return read;
+        GateRun read = new GateRun(
+                TaskId.read(fields.get("task")),
+                CriterionId.read(fields.get("criterion")),
+                fields.get("command").text(Contract.MAX_COMMAND_LENGTH),
+                fields.text("cwd"),
+                env(fields),
+                fields.get("timeout_seconds").amount(),
+                fields.get("exit_code").integer(),
+                Evidence.read(fields));
+        if (read.timeoutSeconds.isZero()) {
+            throw fields.invalid("timeout_seconds", "must be more than 0");
+        }
+        return read;
     }
 
-/** A run by {@code dwp} at the repository root. */
-public static GateRun observed(TaskId task, CriterionId criterion, String command, long timeoutSeconds, long exitCode, String log) {
- return new GateRun(task, criterion, command, ".", Optional.empty(), Amount.of(timeoutSeconds), exitCode, Evidence.observed(log)); }
+    /** A run by {@code dwp} at the repository root. */
+    public static GateRun observed(
+            TaskId task, CriterionId criterion, String command, long timeoutSeconds, long exitCode, String log) {
+        return new GateRun(
+                task,
+                criterion,
+                command,
+                ".",
+                Optional.empty(),
+                Amount.of(timeoutSeconds),
+                exitCode,
+                Evidence.observed(log));
+    }
 
-public static GateRun signoff(TaskId task, CriterionId criterion, String evidencePath) {
- Evidence evidence = new Evidence(Trust.ASSERTED, Optional.of(evidencePath));
- return new GateRun(task, criterion, SIGNOFF, ".", Optional.empty(), Amount.of(1), 0, evidence); }
+    public static GateRun signoff(TaskId task, CriterionId criterion, String evidencePath) {
+        Evidence evidence = new Evidence(Trust.ASSERTED, Optional.of(evidencePath));
+        return new GateRun(task, criterion, SIGNOFF, ".", Optional.empty(), Amount.of(1), 0, evidence);
+    }
 
-private static Optional<Map<String, String>> env(Fields fields) {
- Optional<Field> env = fields.optional("env");
- return env.isPresent() ? Optional.of(env.get().map(Field::string)) : Optional.empty(); }
+    private static Optional<Map<String, String>> env(Fields fields) {
+        Optional<Field> env = fields.optional("env");
+        return env.isPresent() ? Optional.of(env.get().map(Field::string)) : Optional.empty();
+    }
 
-public boolean passed() { return exitCode == 0; }
+    public boolean passed() {
+        return exitCode == 0;
+    }
 
-public boolean isSignoff() { return command.equals(SIGNOFF); }
+    public boolean isSignoff() {
+        return command.equals(SIGNOFF);
+    }
 
     @Override
     public EventType type() {
@@ -43,7 +79,13 @@ public boolean isSignoff() { return command.equals(SIGNOFF); }
 
     @Override
     public void write(JsonObject.Builder event) {
-        event.put("task", task).put("criterion", criterion).put("command", command).put("cwd", cwd).putIfPresent("env", env).put("timeout_seconds", timeoutSeconds).put("exit_code", exitCode);
-evidence.write(event);
+        event.put("task", task)
+                .put("criterion", criterion)
+                .put("command", command)
+                .put("cwd", cwd)
+                .putIfPresent("env", env)
+                .put("timeout_seconds", timeoutSeconds)
+                .put("exit_code", exitCode);
+        evidence.write(event);
     }
 }

@@ -1,16 +1,27 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
-import dev.dwp.domain.base.Word;
+
 /** A person had to step in. */
-public record Intervention(Category category, String description, String question, Optional<String> resolution) implements Payload {
-/** Why. */
-public enum Category implements Word { MISSING_INTENT, NEW_AUTHORITY, ENVIRONMENT_REPAIR, ENGINEERING_RESCUE }
+public record Intervention(Category category, String description, String question, Optional<String> resolution)
+        implements Payload {
+    /** Why. */
+    public enum Category implements Word {
+        MISSING_INTENT,
+        NEW_AUTHORITY,
+        ENVIRONMENT_REPAIR,
+        ENGINEERING_RESCUE
+    }
 
     static Intervention read(Fields fields) {
-        return new Intervention(fields.get("category").word(Category.values()), fields.text("description"), fields.text("question"), fields.optionalText("resolution"));
+        return new Intervention(
+                fields.get("category").word(Category.values()),
+                fields.text("description"),
+                fields.text("question"),
+                fields.optionalText("resolution"));
     }
 
     @Override
@@ -20,6 +31,9 @@ public enum Category implements Word { MISSING_INTENT, NEW_AUTHORITY, ENVIRONMEN
 
     @Override
     public void write(JsonObject.Builder event) {
-        event.put("category", category).put("description", description).put("question", question).putIfPresent("resolution", resolution);
+        event.put("category", category)
+                .put("description", description)
+                .put("question", question)
+                .putIfPresent("resolution", resolution);
     }
 }

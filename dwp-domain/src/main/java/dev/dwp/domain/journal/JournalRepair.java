@@ -2,6 +2,7 @@ package dev.dwp.domain.journal;
 
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
+
 /** Bytes that were no event were taken out of the journal, or a newline was put in. */
 public record JournalRepair(long byteOffset, String cause) implements Payload {
 

@@ -1,11 +1,12 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
-import dev.dwp.domain.base.Word;
+
 /** One run of a control. An old leg that could not run has no outcome. */
 public record Leg(Optional<Outcome> outcome, Optional<String> log) {
     /** How the check ended. */
@@ -48,6 +49,9 @@ public record Leg(Optional<Outcome> outcome, Optional<String> log) {
     }
 
     JsonObject writeNew() {
-        return Json.object().putIfPresent("outcome", outcome).putIfPresent("log", log).build();
+        return Json.object()
+                .putIfPresent("outcome", outcome)
+                .putIfPresent("log", log)
+                .build();
     }
 }

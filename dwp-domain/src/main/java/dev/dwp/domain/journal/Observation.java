@@ -2,6 +2,7 @@ package dev.dwp.domain.journal;
 
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
+
 /** Something that was noticed. Some statements carry state: see {@link Statement}. */
 public record Observation(String statement, Evidence evidence) implements Attested {
 
@@ -9,7 +10,9 @@ public record Observation(String statement, Evidence evidence) implements Attest
         return new Observation(fields.text("statement"), Evidence.read(fields));
     }
 
-public static Observation asserted(Statement statement) { return new Observation(statement.text(), Evidence.ASSERTED); }
+    public static Observation asserted(Statement statement) {
+        return new Observation(statement.text(), Evidence.ASSERTED);
+    }
 
     @Override
     public EventType type() {
@@ -19,6 +22,6 @@ public static Observation asserted(Statement statement) { return new Observation
     @Override
     public void write(JsonObject.Builder event) {
         event.put("statement", statement);
-evidence.write(event);
+        evidence.write(event);
     }
 }

@@ -1,11 +1,12 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
 import java.util.Set;
-import dev.dwp.domain.base.Word;
+
 /** What a blocker is about: why, what it needs, its class (C1 to C7) and who may resolve it. */
 public record Obstacle(String reason, String needs, String category, Optional<Resolver> resolver) {
     private static final Set<String> FOR_THE_LEAD = Set.of("C3", "C4", "C7");

@@ -1,8 +1,9 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Text;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
-import dev.dwp.domain.base.Text;
+
 /** A person's word settled what the records could not. */
 public record Reconciliation(String trigger, String editor, String authority) implements Payload {
 
@@ -10,7 +11,9 @@ public record Reconciliation(String trigger, String editor, String authority) im
         return new Reconciliation(fields.text("trigger"), fields.text("editor"), fields.text("authority"));
     }
 
-public boolean names(String id) { return Text.hasWord(trigger, id) || Text.hasWord(editor, id); }
+    public boolean names(String id) {
+        return Text.hasWord(trigger, id) || Text.hasWord(editor, id);
+    }
 
     @Override
     public EventType type() {

@@ -1,16 +1,26 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
-import dev.dwp.domain.base.Word;
+
 /** Something was asked for and refused. */
 public record Refusal(String subject, Stage stage, String reason, Optional<Long> proposal) implements Payload {
-/** Where it was refused. */
-public enum Stage implements Word { TASK_START, AUTHORIZE, DISPATCH, GATE }
+    /** Where it was refused. */
+    public enum Stage implements Word {
+        TASK_START,
+        AUTHORIZE,
+        DISPATCH,
+        GATE
+    }
 
     static Refusal read(Fields fields) {
-        return new Refusal(fields.text("subject"), fields.get("stage").word(Stage.values()), fields.text("reason"), fields.optional("proposal").map(seq -> seq.integer(1)));
+        return new Refusal(
+                fields.text("subject"),
+                fields.get("stage").word(Stage.values()),
+                fields.text("reason"),
+                fields.optional("proposal").map(seq -> seq.integer(1)));
     }
 
     @Override

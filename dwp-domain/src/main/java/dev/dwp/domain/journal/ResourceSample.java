@@ -1,15 +1,22 @@
 package dev.dwp.domain.journal;
 
 import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.contract.LimitId;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
-import dev.dwp.domain.contract.LimitId;
 import java.util.Optional;
+
 /** A meter's running total. */
-public record ResourceSample(String source, Optional<LimitId> limit, Amount value, String unit, Evidence evidence) implements Attested {
+public record ResourceSample(String source, Optional<LimitId> limit, Amount value, String unit, Evidence evidence)
+        implements Attested {
 
     static ResourceSample read(Fields fields) {
-        return new ResourceSample(fields.text("source"), fields.optional("limit_id").map(LimitId::read), fields.get("value").amount(), fields.text("unit"), Evidence.read(fields));
+        return new ResourceSample(
+                fields.text("source"),
+                fields.optional("limit_id").map(LimitId::read),
+                fields.get("value").amount(),
+                fields.text("unit"),
+                Evidence.read(fields));
     }
 
     @Override
@@ -19,7 +26,10 @@ public record ResourceSample(String source, Optional<LimitId> limit, Amount valu
 
     @Override
     public void write(JsonObject.Builder event) {
-        event.put("source", source).putIfPresent("limit_id", limit).put("value", value).put("unit", unit);
-evidence.write(event);
+        event.put("source", source)
+                .putIfPresent("limit_id", limit)
+                .put("value", value)
+                .put("unit", unit);
+        evidence.write(event);
     }
 }

@@ -1,10 +1,11 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.contract.InvariantId;
 import dev.dwp.domain.contract.LimitId;
 import java.util.Optional;
-import dev.dwp.domain.base.Text;
-import dev.dwp.domain.base.Word;
+
 /** What an observation's statement means. Four closed grammars carry state; anything else is a note. */
 public sealed interface Statement {
     /** The statement as it is recorded. */

@@ -1,12 +1,13 @@
 package dev.dwp.domain.journal;
 
-import java.util.ArrayList;
 import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.contract.InvariantId;
 import dev.dwp.domain.contract.LimitId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.dwp.domain.base.Word;
+
 /** Recognises the statements that carry state. Each is a few parts with ": " between them, the last one free. */
 final class StatementGrammar {
     private static final String SEPARATOR = ": ";
@@ -24,10 +25,13 @@ final class StatementGrammar {
             } else if (text.startsWith("LIMIT: exhausted ") || text.startsWith("LIMIT: recovered ")) {
                 List<String> parts = parts(text, 3);
                 LimitId limit = new LimitId(parts.get(1).substring(parts.get(1).indexOf(' ') + 1));
-                return Optional.of(new Statement.LimitChange(limit, parts.get(1).startsWith("exhausted"), detail(parts, 2)));
+                return Optional.of(
+                        new Statement.LimitChange(limit, parts.get(1).startsWith("exhausted"), detail(parts, 2)));
             } else if (text.startsWith("RESERVATION: ")) {
                 List<String> parts = parts(text, 4);
-                return Word.find(Statement.Settlement.Disposition.values(), detail(parts, 2).orElse(""))
+                return Word.find(
+                                Statement.Settlement.Disposition.values(),
+                                detail(parts, 2).orElse(""))
                         .map(disposition -> new Statement.Settlement(parts.get(1), disposition, detail(parts, 3)));
             }
             return Optional.empty();

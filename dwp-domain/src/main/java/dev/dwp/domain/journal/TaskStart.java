@@ -1,18 +1,22 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.contract.TaskId;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
-import dev.dwp.domain.contract.TaskId;
+
 /** Opens a task's window. */
 public record TaskStart(TaskId task, Optional<TreeFingerprint> fingerprint) implements Payload {
 
     static TaskStart read(Fields fields) {
-        return new TaskStart(TaskId.read(fields.get("task")), fields.optional("fingerprint").map(TreeFingerprint::read));
+        return new TaskStart(
+                TaskId.read(fields.get("task")), fields.optional("fingerprint").map(TreeFingerprint::read));
     }
 
-/** The tree that the task started from; a start that recorded none is like one without git. */
-public TreeFingerprint tree() { return fingerprint.orElse(TreeFingerprint.WITHOUT_GIT); }
+    /** The tree that the task started from; a start that recorded none is like one without git. */
+    public TreeFingerprint tree() {
+        return fingerprint.orElse(TreeFingerprint.WITHOUT_GIT);
+    }
 
     @Override
     public EventType type() {

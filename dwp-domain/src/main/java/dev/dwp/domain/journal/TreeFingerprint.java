@@ -5,6 +5,7 @@ import dev.dwp.domain.json.Field;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
+
 /** The repository when a task started: its commit, and what was uncommitted (empty when nothing was). */
 public record TreeFingerprint(String revision, String dirty) implements JsonForm {
     public static final TreeFingerprint WITHOUT_GIT = new TreeFingerprint("none", "");
@@ -16,7 +17,8 @@ public record TreeFingerprint(String revision, String dirty) implements JsonForm
 
     static TreeFingerprint read(Field field) {
         Fields fields = field.object();
-        return fields.end(new TreeFingerprint(fields.text("revision"), fields.get("dirty").string()));
+        return fields.end(
+                new TreeFingerprint(fields.text("revision"), fields.get("dirty").string()));
     }
 
     public boolean isDirty() {

@@ -6,11 +6,15 @@ import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Map;
 import java.util.Optional;
+
 /** A view was rendered from the snapshot, by the standard's own tools. */
 public record ViewRender(String view, Digest snapshotDigest, Optional<Map<String, Digest>> digests) implements Payload {
 
     static ViewRender read(Fields fields) {
-        return new ViewRender(fields.text("view"), fields.get("snapshot_digest").digest(), fields.optional("digests").map(digests -> digests.map(Field::digest)));
+        return new ViewRender(
+                fields.text("view"),
+                fields.get("snapshot_digest").digest(),
+                fields.optional("digests").map(digests -> digests.map(Field::digest)));
     }
 
     @Override

@@ -1,20 +1,20 @@
 package dev.dwp.domain.json;
 
-import dev.dwp.domain.base.Digest;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.dwp.domain.base.Timestamp;
 import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.base.Nullable;
 import dev.dwp.domain.base.Text;
+import dev.dwp.domain.base.Timestamp;
 import dev.dwp.domain.base.Word;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;

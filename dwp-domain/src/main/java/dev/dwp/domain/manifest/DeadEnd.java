@@ -1,23 +1,24 @@
 package dev.dwp.domain.manifest;
 
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.history.History;
 import dev.dwp.domain.journal.Adaptation;
-import java.util.ArrayList;
 import dev.dwp.domain.journal.Attested;
 import dev.dwp.domain.journal.ControlPair;
-import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.GateRun;
-import java.util.HashSet;
-import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.Refusal;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
 import dev.dwp.domain.json.JsonObject;
+import dev.dwp.domain.plan.PlanState;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.dwp.domain.plan.PlanState;
-import dev.dwp.domain.journal.Refusal;
 import java.util.Set;
+
 /** Something that was tried and did not work, kept so that nobody tries it again blind. */
 public record DeadEnd(Event<?> event, Optional<Digest> runFingerprint, boolean agedOut) implements JsonForm {
     /** Every dead end of the history, by seq. One leaves only on a fact in the records, never because files changed. */
@@ -31,7 +32,10 @@ public record DeadEnd(Event<?> event, Optional<Digest> runFingerprint, boolean a
         }
         for (Event<ControlPair> pair : history.runs().pairs()) {
             if (pair.payload().verdict() == ControlPair.Verdict.NON_DISCRIMINATING) {
-                all.add(new DeadEnd(pair, Optional.empty(), !pair.contractId().equals(state.contract().id())));
+                all.add(new DeadEnd(
+                        pair,
+                        Optional.empty(),
+                        !pair.contractId().equals(state.contract().id())));
             }
         }
         all.sort((one, other) -> Long.compare(one.event.seq(), other.event.seq()));
@@ -61,7 +65,8 @@ public record DeadEnd(Event<?> event, Optional<Digest> runFingerprint, boolean a
         } else if (event.payload() instanceof Refusal refusal) {
             return refusal.subject() + " was refused at " + refusal.stage().word() + ": " + refusal.reason();
         } else if (event.payload() instanceof Adaptation adaptation) {
-            return "the adaptation \"" + adaptation.proposal().action() + "\" was refused: " + adaptation.reason().orElseThrow();
+            return "the adaptation \"" + adaptation.proposal().action() + "\" was refused: "
+                    + adaptation.reason().orElseThrow();
         }
         return "the control of " + ((ControlPair) event.payload()).criterion() + " did not tell old from new"
                 + (agedOut ? " (under an earlier revision)" : "");
@@ -69,7 +74,9 @@ public record DeadEnd(Event<?> event, Optional<Digest> runFingerprint, boolean a
 
     /** The log that shows it, if there is one. */
     public Optional<String> log() {
-        return event.payload() instanceof Attested attested ? attested.evidence().path() : Optional.empty();
+        return event.payload() instanceof Attested attested
+                ? attested.evidence().path()
+                : Optional.empty();
     }
 
     @Override
@@ -96,9 +103,11 @@ public record DeadEnd(Event<?> event, Optional<Digest> runFingerprint, boolean a
                     .put("criterion", pair.criterion())
                     .put("verdict", pair.verdict())
                     .put("recorded_contract_id", event.contractId())
-                    .putIfPresent("aged_out", Optional.ofNullable(agedOut ? "recorded under an earlier revision" : null));
+                    .putIfPresent(
+                            "aged_out", Optional.ofNullable(agedOut ? "recorded under an earlier revision" : null));
         }
-        Optional<String> cause = event.payload() instanceof Attested ? log() : Optional.of("journal seq " + event.seq());
+        Optional<String> cause =
+                event.payload() instanceof Attested ? log() : Optional.of("journal seq " + event.seq());
         return json.putIfPresent("cause", cause).build();
     }
 }

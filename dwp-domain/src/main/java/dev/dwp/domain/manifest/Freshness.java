@@ -1,17 +1,18 @@
 package dev.dwp.domain.manifest;
 
-import dev.dwp.domain.json.CanonicalJson;
-import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.json.CanonicalJson;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
 import dev.dwp.domain.json.JsonObject;
 import dev.dwp.domain.json.JsonText;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.dwp.domain.surface.SurfaceScan;
-import dev.dwp.domain.contract.TaskId;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Whether a summary was made from the contract and files as they are now. */
 public record Freshness(Optional<String> stored, Digest current) implements JsonForm {
     static final String KEY = "inputs_fingerprint";
@@ -32,7 +33,8 @@ public record Freshness(Optional<String> stored, Digest current) implements Json
         }
 
         private static Optional<String> item(String page, String label) {
-            Matcher line = Pattern.compile("(?m)^\\s*[-*+] " + label + ": `([^`]+)`\\s*$").matcher(page);
+            Matcher line = Pattern.compile("(?m)^\\s*[-*+] " + label + ": `([^`]+)`\\s*$")
+                    .matcher(page);
             return line.find() ? Optional.of(line.group(1)) : Optional.empty();
         }
 
@@ -51,7 +53,10 @@ public record Freshness(Optional<String> stored, Digest current) implements Json
     }
 
     public static Digest fingerprint(Contract contract, SurfaceScan surface, CanonicalJson canonical) {
-        return canonical.digest(Json.object().put("contract_id", contract.id()).put("files", surface.files()).build());
+        return canonical.digest(Json.object()
+                .put("contract_id", contract.id())
+                .put("files", surface.files())
+                .build());
     }
 
     public boolean isFresh() {
@@ -66,11 +71,18 @@ public record Freshness(Optional<String> stored, Digest current) implements Json
         if (stored.isEmpty()) {
             return "the summary has no " + KEY;
         }
-        return isFresh() ? "the contract and the touched files are as they were" : "the contract or a touched file has changed";
+        return isFresh()
+                ? "the contract and the touched files are as they were"
+                : "the contract or a touched file has changed";
     }
 
     @Override
     public Json toJson() {
-        return Json.object().put("verdict", verdict()).put("stored", stored).put("current", current).put("reason", reason()).build();
+        return Json.object()
+                .put("verdict", verdict())
+                .put("stored", stored)
+                .put("current", current)
+                .put("reason", reason())
+                .build();
     }
 }

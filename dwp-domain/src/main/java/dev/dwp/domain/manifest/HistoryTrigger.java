@@ -1,16 +1,17 @@
 package dev.dwp.domain.manifest;
 
+import dev.dwp.domain.contract.Scheduling;
+import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.journal.Amendment;
-import java.util.ArrayList;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
+import dev.dwp.domain.plan.PlanState;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.dwp.domain.plan.PlanState;
-import dev.dwp.domain.contract.Scheduling;
 import java.util.StringJoiner;
-import dev.dwp.domain.contract.Task;
+
 /** A reason to load more than the manifest, and what to load then. */
 public record HistoryTrigger(String trigger, String loads) implements JsonForm {
     static List<HistoryTrigger> all(PlanState state, Task task) {
@@ -30,7 +31,9 @@ public record HistoryTrigger(String trigger, String loads) implements JsonForm {
             }
         }
         if (amendments.length() > 0) {
-            triggers.add(new HistoryTrigger("an amendment affects this task", "the amendment at seq " + amendments + ", with dwp inspect --type amendment"));
+            triggers.add(new HistoryTrigger(
+                    "an amendment affects this task",
+                    "the amendment at seq " + amendments + ", with dwp inspect --type amendment"));
         }
         return triggers;
     }

@@ -1,20 +1,21 @@
 package dev.dwp.domain.manifest;
 
-import dev.dwp.domain.journal.Approval;
-import dev.dwp.domain.contract.Contract;
-import dev.dwp.domain.contract.Criterion;
-import dev.dwp.domain.closure.CriterionState;
-import dev.dwp.domain.contract.Dependency;
-import dev.dwp.domain.journal.Event;
-import dev.dwp.domain.closure.InvariantState;
-import java.util.List;
-import java.util.Optional;
-import dev.dwp.domain.closure.Standing;
-import dev.dwp.domain.contract.TaskId;
-import dev.dwp.domain.contract.Trust;
 import static dev.dwp.domain.manifest.Markdown.code;
 import static dev.dwp.domain.manifest.Markdown.codes;
 import static dev.dwp.domain.manifest.Markdown.text;
+
+import dev.dwp.domain.closure.CriterionState;
+import dev.dwp.domain.closure.InvariantState;
+import dev.dwp.domain.closure.Standing;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.contract.Criterion;
+import dev.dwp.domain.contract.Dependency;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.contract.Trust;
+import dev.dwp.domain.journal.Approval;
+import dev.dwp.domain.journal.Event;
+import java.util.List;
+import java.util.Optional;
 
 /** The parts of the page that say what the job is and where its bounds are. None may be left out. */
 record JobParts(Manifest manifest) {
@@ -23,7 +24,8 @@ record JobParts(Manifest manifest) {
         return new Markdown("# " + text(manifest.task().title()))
                 .item("task: " + code(manifest.task().id()))
                 .item("plan: " + code(contract.plan()) + ", revision " + contract.revision() + ", contract "
-                        + code(contract.id().brief()) + ", as of seq " + manifest.state().history().span().lastSeq())
+                        + code(contract.id().brief()) + ", as of seq "
+                        + manifest.state().history().span().lastSeq())
                 .item("outcome: " + text(contract.goal().statement()))
                 .item("success: " + text(contract.goal().successDefinition()))
                 .items("out of scope", contract.goal().outOfScope());
@@ -39,7 +41,8 @@ record JobParts(Manifest manifest) {
         if (!waitsFor.isEmpty()) {
             part.paragraph("Prerequisites that are not done: " + codes(waitsFor) + ".");
         }
-        return part.paragraph("After each step, " + code(manifest.commands().dwp("manifest --md")) + " gives the next. Record what you learn with "
+        return part.paragraph("After each step, " + code(manifest.commands().dwp("manifest --md"))
+                + " gives the next. Record what you learn with "
                 + code(manifest.commands().dwp("note <text>")) + ".");
     }
 
@@ -51,8 +54,12 @@ record JobParts(Manifest manifest) {
             boolean runs = criterion.accepts(Trust.OBSERVED) || criterion.isControlled();
             part.item((state.isClosed() ? "[x] " : "[ ] ") + code(criterion.id()) + ": " + text(criterion.statement()))
                     .subItem("check: " + (runs ? code(check) : "a person's sign-off")
-                            + (criterion.isControlled() ? ", as a " + criterion.control().word() + " control" : "")
-                            + (criterion.observableCheck().equals(criterion.statement()) ? "" : "; " + text(criterion.observableCheck())))
+                            + (criterion.isControlled()
+                                    ? ", as a " + criterion.control().word() + " control"
+                                    : "")
+                            + (criterion.observableCheck().equals(criterion.statement())
+                                    ? ""
+                                    : "; " + text(criterion.observableCheck())))
                     .subItem(standing(state.standing(), check));
         }
         return manifest.task().gates().isEmpty() ? part.item("The task declares no criterion.") : part;
@@ -63,7 +70,8 @@ record JobParts(Manifest manifest) {
         Markdown part = new Markdown("## Authorization");
         List<Event<Approval>> approvals = manifest.state().history().decisions().approvalsOf(contract.id());
         for (Event<Approval> approval : approvals) {
-            part.item("approved by " + text(approval.payload().authority()) + " (" + approval.payload().mechanism().word() + ", seq " + approval.seq() + ")");
+            part.item("approved by " + text(approval.payload().authority()) + " ("
+                    + approval.payload().mechanism().word() + ", seq " + approval.seq() + ")");
         }
         return (approvals.isEmpty() ? part.item("not approved") : part)
                 .item("boundaries: " + text(contract.authorization().boundaries()))
@@ -79,13 +87,15 @@ record JobParts(Manifest manifest) {
                 .item("allowed gate commands: " + codes(contract.scope().allowedCommands()))
                 .items("never", contract.scope().forbiddenOperations());
         for (InvariantState each : InvariantState.all(contract, manifest.state().history())) {
-            part.item("invariant " + code(each.invariant().id()) + " (" + each.state().word() + "): " + text(each.invariant().statement()));
+            part.item("invariant " + code(each.invariant().id()) + " ("
+                    + each.state().word() + "): " + text(each.invariant().statement()));
             if (each.state() == InvariantState.State.FAIL) {
                 part.subItem(text(each.detail().orElseThrow()));
             }
         }
         for (Dependency dependency : contract.dependencies()) {
-            part.item("depends on " + text(dependency.name()) + " (" + dependency.kind().word() + "): " + text(dependency.detail()));
+            part.item("depends on " + text(dependency.name()) + " ("
+                    + dependency.kind().word() + "): " + text(dependency.detail()));
         }
         return part;
     }
@@ -94,7 +104,8 @@ record JobParts(Manifest manifest) {
         if (!standing.isClosed()) {
             return standing.mechanism();
         }
-        String closed = "closed by " + standing.mechanism() + " at seq " + standing.closedBy().orElseThrow().seq();
+        String closed = "closed by " + standing.mechanism() + " at seq "
+                + standing.closedBy().orElseThrow().seq();
         Optional<String> command = manifest.state().closure().commandBehind(standing);
         return command.isPresent() && !command.get().equals(declaredCheck)
                 ? closed + ", with " + code(command.get()) + ", which is not the declared check"

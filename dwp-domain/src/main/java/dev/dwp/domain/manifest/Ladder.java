@@ -1,28 +1,28 @@
 package dev.dwp.domain.manifest;
 
-import java.util.ArrayList;
-import dev.dwp.domain.envelope.Commands;
 import dev.dwp.domain.closure.Completion;
-import dev.dwp.domain.journal.ControlPair;
-import dev.dwp.domain.envelope.Counters;
+import dev.dwp.domain.closure.CriterionState;
+import dev.dwp.domain.closure.InvariantState;
+import dev.dwp.domain.closure.Standing;
 import dev.dwp.domain.contract.Criterion;
 import dev.dwp.domain.contract.CriterionId;
-import dev.dwp.domain.closure.CriterionState;
-import dev.dwp.domain.journal.Delegate;
-import dev.dwp.domain.envelope.Demand;
-import dev.dwp.domain.envelope.Envelope;
 import dev.dwp.domain.contract.InvariantId;
-import dev.dwp.domain.closure.InvariantState;
 import dev.dwp.domain.contract.Limit;
-import java.util.List;
-import java.util.Optional;
-import dev.dwp.domain.plan.PlanState;
-import dev.dwp.domain.envelope.Reservations;
-import dev.dwp.domain.envelope.Rule;
-import dev.dwp.domain.closure.Standing;
 import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.contract.Trust;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.envelope.Counters;
+import dev.dwp.domain.envelope.Demand;
+import dev.dwp.domain.envelope.Envelope;
+import dev.dwp.domain.envelope.Reservations;
+import dev.dwp.domain.envelope.Rule;
+import dev.dwp.domain.journal.ControlPair;
+import dev.dwp.domain.journal.Delegate;
 import dev.dwp.domain.manifest.NextAction.Step;
+import dev.dwp.domain.plan.PlanState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Finds a task's next action. */
 record Ladder(PlanState state, Task task, Commands commands) {
@@ -60,13 +60,17 @@ record Ladder(PlanState state, Task task, Commands commands) {
         Optional<Envelope.Objection> objection = state.envelope(ability -> true).objectionTo(Demand.NOTHING);
         if (objection.isPresent() && isOnRecord(objection.get())) {
             String room = commands.makeRoom(state.counters(), objection.get().limit());
-            return forPerson(Step.START, room, "The task cannot start: " + objection.get().detail() + ".");
+            return forPerson(
+                    Step.START,
+                    room,
+                    "The task cannot start: " + objection.get().detail() + ".");
         }
         return forAgent(Step.START, commands.start(task.id()), "Start the task before changing any file.");
     }
 
     private boolean isOnRecord(Envelope.Objection objection) {
-        return objection.rule() == Rule.LIMIT_HELD || state.counters().value(objection.limit()).isPresent();
+        return objection.rule() == Rule.LIMIT_HELD
+                || state.counters().value(objection.limit()).isPresent();
     }
 
     private Optional<NextAction> authority(List<CriterionState> open) {
@@ -80,22 +84,28 @@ record Ladder(PlanState state, Task task, Commands commands) {
         }
         if (state.history().isBlocked(task.id())) {
             String needs = state.history().blocker().orElseThrow().obstacle().needs();
-            return Optional.of(forPerson(Step.AUTHORITY, commands.unblock(task.id()), "A blocker holds the task. It needs: " + needs));
+            return Optional.of(forPerson(
+                    Step.AUTHORITY, commands.unblock(task.id()), "A blocker holds the task. It needs: " + needs));
         }
         List<Counters.Hold> holds = state.counters().holds();
         if (holds.isEmpty() || open.isEmpty()) {
             return Optional.empty();
         }
         Limit limit = holds.get(0).limit();
-        return Optional.of(forPerson(Step.AUTHORITY, commands.makeRoom(state.counters(), limit), "The limit " + limit.id() + " is exhausted."));
+        return Optional.of(forPerson(
+                Step.AUTHORITY,
+                commands.makeRoom(state.counters(), limit),
+                "The limit " + limit.id() + " is exhausted."));
     }
 
     private NextAction uncontrollable(CriterionId criterion, ControlPair pair) {
         if (pair.start().isReproducible()) {
-            String why = "The check of " + criterion + " could not run on the starting commit; give it every file that it needs.";
+            String why = "The check of " + criterion
+                    + " could not run on the starting commit; give it every file that it needs.";
             return forPerson(Step.AUTHORITY, commands.control(task.id(), criterion), why);
         }
-        String why = "The control of " + criterion + " needs a start from a clean git commit. Set the work aside (git stash -u), restart, and put it back.";
+        String why = "The control of " + criterion
+                + " needs a start from a clean git commit. Set the work aside (git stash -u), restart, and put it back.";
         return forPerson(Step.AUTHORITY, commands.restart(task.id()), why);
     }
 
@@ -115,14 +125,25 @@ record Ladder(PlanState state, Task task, Commands commands) {
         Criterion criterion = open.criterion();
         Optional<String> cannotRun = state.contract().whyCannotRun(task.check(criterion.id()));
         if (cannotRun.isEmpty() && open.standing() instanceof Standing.Open waiting && waiting.needsControl()) {
-            String why = "Do the work, then show that the check of " + criterion.id() + " fails without it and passes with it.";
+            String why = "Do the work, then show that the check of " + criterion.id()
+                    + " fails without it and passes with it.";
             return forAgent(step, commands.control(task.id(), criterion.id()), why);
         } else if (cannotRun.isEmpty() && (criterion.isControlled() || criterion.accepts(Trust.OBSERVED))) {
-            return forAgent(step, commands.gate(task.id(), criterion.id()), "Do the work, then run the check of " + criterion.id() + ".");
+            return forAgent(
+                    step,
+                    commands.gate(task.id(), criterion.id()),
+                    "Do the work, then run the check of " + criterion.id() + ".");
         } else if (criterion.accepts(Trust.ASSERTED) && !criterion.isControlled()) {
-            return forPerson(step, commands.signoff(task.id(), criterion.id()), "Once the work is done, " + criterion.id() + " needs a sign-off.");
+            return forPerson(
+                    step,
+                    commands.signoff(task.id(), criterion.id()),
+                    "Once the work is done, " + criterion.id() + " needs a sign-off.");
         }
-        return forPerson(step, commands.amend(), "Nothing can close " + criterion.id() + ": " + cannotRun.orElse("it accepts only imported evidence") + ".");
+        return forPerson(
+                step,
+                commands.amend(),
+                "Nothing can close " + criterion.id() + ": " + cannotRun.orElse("it accepts only imported evidence")
+                        + ".");
     }
 
     private NextAction complete() {
@@ -130,10 +151,16 @@ record Ladder(PlanState state, Task task, Commands commands) {
         Optional<Delegate> delegate = completion.openDelegate();
         Optional<InvariantState> unmet = completion.unmetInvariant();
         if (delegate.isPresent()) {
-            return forAgent(Step.COMPLETE, commands.collect(task.id(), delegate.get()), "Collect the open delegate, then complete.");
+            return forAgent(
+                    Step.COMPLETE,
+                    commands.collect(task.id(), delegate.get()),
+                    "Collect the open delegate, then complete.");
         } else if (unmet.isPresent()) {
             InvariantId invariant = unmet.get().invariant().id();
-            return forAgent(Step.COMPLETE, commands.invariant(invariant), "Check " + invariant + ", which must pass before the task completes.");
+            return forAgent(
+                    Step.COMPLETE,
+                    commands.invariant(invariant),
+                    "Check " + invariant + ", which must pass before the task completes.");
         }
         return forAgent(Step.COMPLETE, commands.complete(task.id()), "Every criterion is closed.");
     }

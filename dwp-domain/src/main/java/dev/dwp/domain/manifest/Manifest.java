@@ -1,20 +1,21 @@
 package dev.dwp.domain.manifest;
 
-import java.util.ArrayList;
-import dev.dwp.domain.json.CanonicalJson;
-import dev.dwp.domain.envelope.Commands;
-import dev.dwp.domain.surface.ConfinedFiles;
 import dev.dwp.domain.base.Digest;
-import dev.dwp.domain.plan.JournalReader;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.json.CanonicalJson;
 import dev.dwp.domain.json.Json;
+import dev.dwp.domain.plan.JournalReader;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.surface.ConfinedFiles;
+import dev.dwp.domain.surface.SurfaceScan;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.dwp.domain.plan.PlanState;
 import java.util.Set;
-import dev.dwp.domain.surface.SurfaceScan;
-import dev.dwp.domain.contract.Task;
-import dev.dwp.domain.contract.TaskId;
+
 /**
  * The context that an agent works from. It is a pure function of the records and the repository's files: it reads
  * no clock, environment, configuration or absolute location.
@@ -32,7 +33,8 @@ public record Manifest(
     private static final int MOST_DEAD_ENDS = 50;
 
     /** The manifest of a task, or of the current one. */
-    public static Manifest derive(JournalReader journal, ConfinedFiles files, CanonicalJson canonical, Optional<TaskId> named) {
+    public static Manifest derive(
+            JournalReader journal, ConfinedFiles files, CanonicalJson canonical, Optional<TaskId> named) {
         PlanState state = journal.read();
         Task task = state.task(named);
         SurfaceScan surface = new SurfaceScan(task.surface(), files);
@@ -57,7 +59,9 @@ public record Manifest(
 
     /** "50 of 73", when the cap leaves some out. */
     Optional<String> deadEndCap() {
-        return allDeadEnds.size() > MOST_DEAD_ENDS ? Optional.of(MOST_DEAD_ENDS + " of " + allDeadEnds.size()) : Optional.empty();
+        return allDeadEnds.size() > MOST_DEAD_ENDS
+                ? Optional.of(MOST_DEAD_ENDS + " of " + allDeadEnds.size())
+                : Optional.empty();
     }
 
     /** Why the agent should look beyond the declared surface. */

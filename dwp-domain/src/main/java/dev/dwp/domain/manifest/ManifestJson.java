@@ -1,22 +1,23 @@
 package dev.dwp.domain.manifest;
 
-import dev.dwp.domain.journal.Approval;
-import java.util.ArrayList;
+import dev.dwp.domain.closure.CriterionState;
+import dev.dwp.domain.closure.InvariantState;
+import dev.dwp.domain.closure.Standing;
 import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.contract.ControlKind;
-import dev.dwp.domain.closure.CriterionState;
+import dev.dwp.domain.contract.Generation;
+import dev.dwp.domain.contract.Trust;
+import dev.dwp.domain.history.Span;
+import dev.dwp.domain.journal.Approval;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.GateRun;
-import dev.dwp.domain.contract.Generation;
-import dev.dwp.domain.closure.InvariantState;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonObject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import dev.dwp.domain.history.Span;
-import dev.dwp.domain.closure.Standing;
-import dev.dwp.domain.contract.Trust;
+
 /** A manifest in the closed shape of context-manifest/v6. */
 record ManifestJson(Manifest manifest) {
     /** The schema allows no other value here. */
@@ -32,16 +33,27 @@ record ManifestJson(Manifest manifest) {
                 .put("contract_id", contract.id())
                 .put("contract_revision", contract.revision())
                 .put("task", manifest.task().id())
-                .put("as_of", Json.object()
-                        .put("last_seq", span.lastSeq())
-                        .put("event_ts", span.latest().isPresent() ? span.latest().get() : "")
-                        .build())
+                .put(
+                        "as_of",
+                        Json.object()
+                                .put("last_seq", span.lastSeq())
+                                .put(
+                                        "event_ts",
+                                        span.latest().isPresent()
+                                                ? span.latest().get()
+                                                : "")
+                                .build())
                 .put("authorization", authorization(contract))
-                .put("repository_rules", Json.object()
-                        .put("scope", contract.verbatim("scope"))
-                        .put("dependencies", contract.verbatim("dependencies"))
-                        .put("invariants", InvariantState.all(contract, manifest.state().history()))
-                        .build())
+                .put(
+                        "repository_rules",
+                        Json.object()
+                                .put("scope", contract.verbatim("scope"))
+                                .put("dependencies", contract.verbatim("dependencies"))
+                                .put(
+                                        "invariants",
+                                        InvariantState.all(
+                                                contract, manifest.state().history()))
+                                .build())
                 .put("acceptance", acceptance())
                 .put("touched_surface", touchedSurface())
                 .put("evidence", evidence())

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+
 /** The Markdown manifest: what an agent reads, and enough for it to do the task. */
 public final class ManifestPage {
     private final List<Part> parts = new ArrayList<>();

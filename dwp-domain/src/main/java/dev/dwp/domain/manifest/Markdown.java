@@ -1,10 +1,11 @@
 package dev.dwp.domain.manifest;
 
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.base.Word;
 import java.util.Collection;
 import java.util.List;
 import java.util.StringJoiner;
-import dev.dwp.domain.base.Text;
-import dev.dwp.domain.base.Word;
+
 /** Builds one part of a page. Recorded text goes through {@link #text} or {@link #code}, and so stays text. */
 final class Markdown {
     private static final String ALWAYS_ESCAPED = "\\`*[<~";
@@ -24,7 +25,9 @@ final class Markdown {
             char c = line.charAt(i);
             boolean opensBlock = i == 0 ? "#>+-=|".indexOf(c) >= 0 : onlyDigitsSoFar && (c == '.' || c == ')');
             boolean opensEmphasis = c == '_' && (i == 0 || !Character.isLetterOrDigit(line.charAt(i - 1)));
-            boolean opensEntity = c == '&' && i + 1 < line.length() && (line.charAt(i + 1) == '#' || Character.isLetter(line.charAt(i + 1)));
+            boolean opensEntity = c == '&'
+                    && i + 1 < line.length()
+                    && (line.charAt(i + 1) == '#' || Character.isLetter(line.charAt(i + 1)));
             if (opensBlock || opensEmphasis || opensEntity || ALWAYS_ESCAPED.indexOf(c) >= 0) {
                 escaped.append('\\');
             }

@@ -1,14 +1,15 @@
 package dev.dwp.domain.manifest;
 
-import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.base.Word;
 import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.envelope.Commands;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
+import dev.dwp.domain.plan.PlanState;
 import java.util.List;
 import java.util.Optional;
-import dev.dwp.domain.plan.PlanState;
-import dev.dwp.domain.contract.Task;
-import dev.dwp.domain.base.Word;
+
 /**
  * The one next step of a task.
  *
@@ -17,7 +18,8 @@ import dev.dwp.domain.base.Word;
  * @param why what the command is for, in a sentence
  * @param needsPerson whether the agent must stop and hand the command to a person
  */
-public record NextAction(Step step, String action, List<CriterionId> criteria, String why, boolean needsPerson) implements JsonForm {
+public record NextAction(Step step, String action, List<CriterionId> criteria, String why, boolean needsPerson)
+        implements JsonForm {
     /** The ladder, in its order. */
     public enum Step implements Word {
         APPROVAL,

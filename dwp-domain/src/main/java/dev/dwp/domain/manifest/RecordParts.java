@@ -1,23 +1,24 @@
 package dev.dwp.domain.manifest;
 
+import static dev.dwp.domain.manifest.Markdown.code;
+import static dev.dwp.domain.manifest.Markdown.text;
+
 import dev.dwp.domain.base.Amount;
+import dev.dwp.domain.base.Text;
 import dev.dwp.domain.closure.Closure;
-import dev.dwp.domain.journal.ControlPair;
+import dev.dwp.domain.contract.Limit;
+import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.envelope.Counters;
+import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.GateRun;
+import dev.dwp.domain.journal.Observation;
+import dev.dwp.domain.surface.SurfaceScan;
 import java.util.HashMap;
-import dev.dwp.domain.contract.Limit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dwp.domain.journal.Observation;
 import java.util.Optional;
-import dev.dwp.domain.surface.SurfaceScan;
-import dev.dwp.domain.contract.Task;
-import dev.dwp.domain.base.Text;
-import static dev.dwp.domain.manifest.Markdown.code;
-import static dev.dwp.domain.manifest.Markdown.text;
 
 /** The parts of the page that say what has happened so far. They are kept short: an agent pays for every line. */
 record RecordParts(Manifest manifest) {
@@ -29,8 +30,10 @@ record RecordParts(Manifest manifest) {
         Counters counters = manifest.state().counters();
         for (Limit limit : counters.contract().limits()) {
             Optional<Amount> used = counters.value(limit);
-            boolean exhausted = counters.history().statements().exhaustion(limit.id()).isPresent();
-            part.item(code(limit.id()) + ": " + (used.isPresent() ? used.get() + " of " : "no recorded use of ") + limit.limit() + " " + text(limit.unit())
+            boolean exhausted =
+                    counters.history().statements().exhaustion(limit.id()).isPresent();
+            part.item(code(limit.id()) + ": " + (used.isPresent() ? used.get() + " of " : "no recorded use of ")
+                    + limit.limit() + " " + text(limit.unit())
                     + " (" + limit.enforcement().word()
                     + (limit.reserve().isZero() ? "" : ", the last " + limit.reserve() + " kept for verification")
                     + (exhausted ? "): **exhausted**" : ")"));
@@ -42,7 +45,8 @@ record RecordParts(Manifest manifest) {
         Markdown part = new Markdown("## Dead ends");
         Optional<String> cap = manifest.deadEndCap();
         if (cap.isPresent()) {
-            part.paragraph("The last " + cap.get() + "; " + code(manifest.commands().dwp("dead-ends")) + " lists them all.");
+            part.paragraph(
+                    "The last " + cap.get() + "; " + code(manifest.commands().dwp("dead-ends")) + " lists them all.");
         }
         // The same failure over and over is one line, with its latest log.
         Map<String, DeadEnd> latest = new LinkedHashMap<>();
@@ -58,7 +62,8 @@ record RecordParts(Manifest manifest) {
         }
         for (DeadEnd deadEnd : latest.values()) {
             int count = times.getOrDefault(deadEnd.summary(), 1);
-            part.item("seq " + deadEnd.event().seq() + (count > 1 ? " (" + count + " times)" : "") + ": " + brief(deadEnd.summary())
+            part.item("seq " + deadEnd.event().seq() + (count > 1 ? " (" + count + " times)" : "") + ": "
+                    + brief(deadEnd.summary())
                     + (deadEnd.log().isPresent() ? "; log " + code(deadEnd.log().get()) : ""));
         }
         if (sinceClosed > 0) {
@@ -80,7 +85,9 @@ record RecordParts(Manifest manifest) {
                 part.item(code(entry) + (files.isPresent() ? ": " + Text.count(files.get(), "file") : gap(entry)));
             }
         }
-        return manifest.widenReasons().isEmpty() ? part : part.item("This may not be all that matters: look around it too.");
+        return manifest.widenReasons().isEmpty()
+                ? part
+                : part.item("This may not be all that matters: look around it too.");
     }
 
     Markdown notes() {
@@ -96,8 +103,8 @@ record RecordParts(Manifest manifest) {
         Markdown part = new Markdown("## Evidence");
         for (EvidencePointer pointer : manifest.evidence()) {
             GateRun run = pointer.run().payload();
-            part.item(code(run.criterion()) + ": " + code(pointer.path()) + " (" + run.evidence().trust().word()
-                    + (pointer.resolves() ? ")" : "; the file is gone)"));
+            part.item(code(run.criterion()) + ": " + code(pointer.path()) + " ("
+                    + run.evidence().trust().word() + (pointer.resolves() ? ")" : "; the file is gone)"));
         }
         return manifest.evidence().isEmpty() ? part.item("none") : part;
     }
@@ -111,7 +118,9 @@ record RecordParts(Manifest manifest) {
     }
 
     Markdown freshness() {
-        return new Markdown("## Freshness").item(Freshness.KEY + ": " + code(manifest.inputsFingerprint())).item(Freshness.RULE);
+        return new Markdown("## Freshness")
+                .item(Freshness.KEY + ": " + code(manifest.inputsFingerprint()))
+                .item(Freshness.RULE);
     }
 
     private String gap(String key) {
@@ -123,11 +132,14 @@ record RecordParts(Manifest manifest) {
         Closure closure = manifest.state().closure();
         if (deadEnd.event().payload() instanceof GateRun run) {
             Optional<Task> task = closure.contract().tasks().find(run.task());
-            return task.isPresent() && task.get().declares(run.criterion()) && closure.standing(task.get(), run.criterion()).isClosed();
+            return task.isPresent()
+                    && task.get().declares(run.criterion())
+                    && closure.standing(task.get(), run.criterion()).isClosed();
         }
         return deadEnd.event().payload() instanceof ControlPair pair
                 && closure.contract().tasksDeclaring(pair.criterion()).stream()
-                        .anyMatch(task -> closure.standing(task, pair.criterion()).isClosed());
+                        .anyMatch(
+                                task -> closure.standing(task, pair.criterion()).isClosed());
     }
 
     private static String brief(String recorded) {

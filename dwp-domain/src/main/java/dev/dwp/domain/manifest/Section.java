@@ -1,10 +1,11 @@
 package dev.dwp.domain.manifest;
 
 import dev.dwp.domain.base.DwpException;
-import java.util.HashSet;
-import java.util.Set;
 import dev.dwp.domain.base.Text;
 import dev.dwp.domain.base.Word;
+import java.util.HashSet;
+import java.util.Set;
+
 /** The sections of a manifest, as {@code --sections} names them. */
 public enum Section implements Word {
     IDENTITY,
@@ -30,7 +31,8 @@ public enum Section implements Word {
         Set<Section> sections = new HashSet<>();
         for (String name : list.split(",")) {
             sections.add(Word.find(values(), name.strip())
-                    .orElseThrow(() -> new DwpException(Text.quote(name) + " is no section; they are " + Word.list(values()))));
+                    .orElseThrow(() ->
+                            new DwpException(Text.quote(name) + " is no section; they are " + Word.list(values()))));
         }
         for (Section section : values()) {
             if (section.isMandatory() && !sections.contains(section)) {

@@ -1,10 +1,12 @@
 package dev.dwp.domain.plan;
 
-import java.util.function.Consumer;
 import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.base.Port;
+import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.journal.Event;
 import java.util.Map;
-import dev.dwp.domain.base.Port;
+import java.util.function.Consumer;
+
 /** Reads a plan's records. It takes no lock and writes nothing. */
 @Port
 public interface JournalReader {
@@ -16,6 +18,9 @@ public interface JournalReader {
      * @throws DamagedJournal if any other line is no event
      */
     PlanState read();
+
+    /** The live contract alone, which can be had even when the journal is damaged. */
+    Contract contract();
 
     /** Hands over again, in order, exactly the events that the last {@link #read} folded. */
     void replay(Consumer<Event<?>> events);

@@ -3,18 +3,19 @@ package dev.dwp.domain.plan;
 import dev.dwp.domain.abilities.Ability;
 import dev.dwp.domain.closure.Closure;
 import dev.dwp.domain.contract.Contract;
-import dev.dwp.domain.envelope.Counters;
-import dev.dwp.domain.envelope.Envelope;
-import dev.dwp.domain.journal.Event;
-import dev.dwp.domain.history.History;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.dwp.domain.envelope.ReadyTask;
 import dev.dwp.domain.contract.Revisions;
 import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.envelope.Counters;
+import dev.dwp.domain.envelope.Envelope;
+import dev.dwp.domain.envelope.ReadyTask;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.TaskStart;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
 /** The one fold of a plan: its contracts and its history. It grows with each event, and belongs to one thread. */
 public final class PlanState {
     private final Revisions revisions;
@@ -82,7 +83,8 @@ public final class PlanState {
         }
         List<Event<TaskStart>> starts = history.starts().all();
         for (int i = starts.size() - 1; i >= 0; i--) {
-            Optional<Task> task = contract().tasks().find(starts.get(i).payload().task());
+            Optional<Task> task =
+                    contract().tasks().find(starts.get(i).payload().task());
             if (task.isPresent() && !closure().isDone(task.get())) {
                 return task.get();
             }

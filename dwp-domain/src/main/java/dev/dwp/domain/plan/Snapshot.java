@@ -1,25 +1,26 @@
 package dev.dwp.domain.plan;
 
-import dev.dwp.domain.journal.Archive;
-import java.util.ArrayList;
+import dev.dwp.domain.closure.Window;
 import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.contract.LimitId;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.Archive;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.EventType;
 import dev.dwp.domain.journal.Evidence;
-import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.journal.GateRun;
-import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.ResourceSample;
+import dev.dwp.domain.journal.TaskStart;
+import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
 import dev.dwp.domain.json.JsonObject;
-import dev.dwp.domain.contract.LimitId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.dwp.domain.journal.ResourceSample;
-import dev.dwp.domain.contract.Task;
-import dev.dwp.domain.journal.TaskStart;
-import dev.dwp.domain.closure.Window;
+
 /**
  * {@code state.json}. The standard's verifier recomputes it and compares bytes, so it follows the published rule,
  * which knows only gate runs. Nothing in {@code dwp} decides from it.
@@ -35,7 +36,9 @@ public record Snapshot(PlanState state, List<Archive> archives) implements JsonF
         }
         JsonObject.Builder positions = Json.object();
         for (Map.Entry<EventType, Long> position : history.span().positions().entrySet()) {
-            positions.put(position.getKey().word(), Json.object().put("seq", position.getValue()).build());
+            positions.put(
+                    position.getKey().word(),
+                    Json.object().put("seq", position.getValue()).build());
         }
         return Json.object()
                 .put("schema", contract.generation().snapshotSchema())
@@ -48,7 +51,11 @@ public record Snapshot(PlanState state, List<Archive> archives) implements JsonF
                 .put("positions", positions.build())
                 .put("resources", resources())
                 .put("checkpoint", history.decisions().checkpoint())
-                .put("blocker", history.blocker().isPresent() ? blocker(history.blocker().get()) : null)
+                .put(
+                        "blocker",
+                        history.blocker().isPresent()
+                                ? blocker(history.blocker().get())
+                                : null)
                 .putIfPresent("archives", archives.isEmpty() ? Optional.empty() : Optional.of(archives))
                 .build();
     }
@@ -62,7 +69,10 @@ public record Snapshot(PlanState state, List<Archive> archives) implements JsonF
             Window window = state.closure().window(task, gate.criterion());
             Optional<Event<GateRun>> pass = window.latestAcceptedPass();
             JsonObject.Builder criterion = pass.isPresent() ? satisfied(pass.get()) : unsatisfied(window, startedSeq);
-            criteria.add(criterion.put("criterion", gate.criterion()).put("satisfied", pass.isPresent()).build());
+            criteria.add(criterion
+                    .put("criterion", gate.criterion())
+                    .put("satisfied", pass.isPresent())
+                    .build());
             allSatisfied &= pass.isPresent();
         }
         String progress = start.isEmpty() ? "pending" : allSatisfied ? "completed" : "in_progress";
@@ -77,7 +87,10 @@ public record Snapshot(PlanState state, List<Archive> archives) implements JsonF
 
     private static JsonObject.Builder satisfied(Event<GateRun> pass) {
         Evidence evidence = pass.payload().evidence();
-        return Json.object().put("via_seq", pass.seq()).put("trust", evidence.trust()).put("evidence_path", evidence.path());
+        return Json.object()
+                .put("via_seq", pass.seq())
+                .put("trust", evidence.trust())
+                .put("evidence_path", evidence.path());
     }
 
     private static JsonObject.Builder unsatisfied(Window window, Optional<Long> startedSeq) {
@@ -90,16 +103,24 @@ public record Snapshot(PlanState state, List<Archive> archives) implements JsonF
 
     private Json resources() {
         JsonObject.Builder samples = Json.object();
-        for (Map.Entry<LimitId, Event<ResourceSample>> latest : state.history().samples().latest().entrySet()) {
+        for (Map.Entry<LimitId, Event<ResourceSample>> latest :
+                state.history().samples().latest().entrySet()) {
             ResourceSample sample = latest.getValue().payload();
-            samples.put(latest.getKey().toString(), Json.object()
-                    .put("value", sample.value())
-                    .put("seq", latest.getValue().seq())
-                    .put("trust", sample.evidence().trust())
-                    .build());
+            samples.put(
+                    latest.getKey().toString(),
+                    Json.object()
+                            .put("value", sample.value())
+                            .put("seq", latest.getValue().seq())
+                            .put("trust", sample.evidence().trust())
+                            .build());
         }
-        Json limits = Fields.of(state.contract().verbatim("resource_envelope")).get("limits").json();
-        return Json.object().put("limits", limits).put("latest_samples", samples.build()).build();
+        Json limits = Fields.of(state.contract().verbatim("resource_envelope"))
+                .get("limits")
+                .json();
+        return Json.object()
+                .put("limits", limits)
+                .put("latest_samples", samples.build())
+                .build();
     }
 
     private static Json blocker(History.ActiveBlocker blocker) {

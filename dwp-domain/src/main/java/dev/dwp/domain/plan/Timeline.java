@@ -1,28 +1,29 @@
 package dev.dwp.domain.plan;
 
-import dev.dwp.domain.journal.Actor;
-import java.util.ArrayList;
+import dev.dwp.domain.base.Timestamp;
 import dev.dwp.domain.closure.Closure;
-import java.util.Collections;
 import dev.dwp.domain.contract.Contract;
-import dev.dwp.domain.journal.Event;
-import dev.dwp.domain.history.History;
-import java.time.Instant;
-import dev.dwp.domain.journal.JournalRepair;
-import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import dev.dwp.domain.journal.Observation;
-import java.util.Optional;
-import dev.dwp.domain.journal.Payload;
-import dev.dwp.domain.journal.ResourceSample;
 import dev.dwp.domain.contract.Revisions;
 import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.Actor;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.JournalRepair;
+import dev.dwp.domain.journal.Observation;
+import dev.dwp.domain.journal.Payload;
+import dev.dwp.domain.journal.ResourceSample;
 import dev.dwp.domain.journal.TaskStart;
-import dev.dwp.domain.base.Timestamp;
-import java.util.TreeMap;
 import dev.dwp.domain.journal.ViewRender;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+
 /** What a plan was doing at any moment, so that a meter can tell whom a request belongs to. */
 public final class Timeline {
     private final Revisions revisions;

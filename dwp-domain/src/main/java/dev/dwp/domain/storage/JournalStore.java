@@ -1,8 +1,9 @@
 package dev.dwp.domain.storage;
 
-import java.time.Duration;
-import dev.dwp.domain.plan.JournalReader;
 import dev.dwp.domain.base.Port;
+import dev.dwp.domain.plan.JournalReader;
+import java.time.Duration;
+
 /** A plan's records, to read and to write. One instance serves one thread. */
 @Port
 public interface JournalStore extends JournalReader {

@@ -1,16 +1,17 @@
 package dev.dwp.domain.storage;
 
-import dev.dwp.domain.journal.Archive;
-import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.base.Port;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.journal.Archive;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.GateRun;
 import dev.dwp.domain.journal.JournalRepair;
 import dev.dwp.domain.json.Json;
+import dev.dwp.domain.plan.PlanState;
 import java.util.List;
 import java.util.Optional;
-import dev.dwp.domain.plan.PlanState;
-import dev.dwp.domain.base.Port;
+
 /** The holder of a plan's lock. What it writes is on the disk when the call returns, or not written at all. */
 @Port
 public interface JournalWriter extends AutoCloseable {

@@ -1,14 +1,15 @@
 package dev.dwp.domain.storage;
 
-import dev.dwp.domain.process.Command;
 import dev.dwp.domain.base.Digest;
-import java.util.List;
+import dev.dwp.domain.base.Port;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.process.Command;
+import dev.dwp.domain.surface.RepoPath;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import dev.dwp.domain.base.Port;
-import dev.dwp.domain.surface.RepoPath;
+import java.util.List;
 import java.util.Set;
-import dev.dwp.domain.contract.TaskId;
+
 /** The files of a plan's folder that are not its records. */
 @Port
 public interface PlanFiles {

@@ -1,10 +1,11 @@
 package dev.dwp.domain.surface;
 
 import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.base.Port;
 import java.util.List;
 import java.util.Optional;
-import dev.dwp.domain.base.Port;
 import java.util.function.Predicate;
+
 /**
  * The manifest's only way to a file. A {@link RepoPath} cannot name anything outside the repository, and an
  * implementation never follows a link that leads there.

@@ -1,10 +1,11 @@
 package dev.dwp.domain.surface;
 
 import java.util.Arrays;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+
 /**
  * A pattern of the standard: "*" stays inside a folder, "**" spans none or more, dot files match, and braces are
  * literal. The JDK's glob differs on the second and last, and belongs to an API that the manifest may not reach.

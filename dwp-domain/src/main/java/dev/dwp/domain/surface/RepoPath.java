@@ -2,6 +2,7 @@ package dev.dwp.domain.surface;
 
 import dev.dwp.domain.base.Nullable;
 import java.util.Optional;
+
 /** A path inside the repository. By construction it has no root and no "..", so it cannot name anything else. */
 public final class RepoPath {
     public static final RepoPath ROOT = new RepoPath("");
@@ -33,6 +34,14 @@ public final class RepoPath {
             }
         }
         return Optional.of(new RepoPath(path.toString()));
+    }
+
+    /** An entry of this folder, by the name that listing it gave. */
+    public RepoPath child(String name) {
+        if (name.isEmpty() || name.equals(".") || name.equals("..") || name.indexOf('/') >= 0) {
+            throw new IllegalArgumentException("not the name of an entry: " + name);
+        }
+        return new RepoPath(text.isEmpty() ? name : text + "/" + name);
     }
 
     /** Whether the other path is this one or lies under it. */

@@ -3,6 +3,7 @@ package dev.dwp.domain.surface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** Files, folders and globs, as a contract writes them. */
 public record Surface(List<String> entries) {
     /** Whether the two could name the same file. It reads no file, so two globs overlap when their folders do. */
@@ -22,7 +23,9 @@ public record Surface(List<String> entries) {
         return RepoPath.of(file)
                 .filter(path -> paths().stream()
                         .anyMatch(entry -> entry.contains(path)
-                                || Glob.of(entry).filter(glob -> glob.matches(path)).isPresent()))
+                                || Glob.of(entry)
+                                        .filter(glob -> glob.matches(path))
+                                        .isPresent()))
                 .isPresent();
     }
 
@@ -32,9 +35,12 @@ public record Surface(List<String> entries) {
         if (one.contains(other) || other.contains(one)) {
             return true;
         } else if (first.isPresent() && second.isPresent()) {
-            return first.get().reaches(second.get().base()) || second.get().reaches(first.get().base());
+            return first.get().reaches(second.get().base())
+                    || second.get().reaches(first.get().base());
         }
-        return first.isPresent() ? first.get().reaches(other) : second.isPresent() && second.get().reaches(one);
+        return first.isPresent()
+                ? first.get().reaches(other)
+                : second.isPresent() && second.get().reaches(one);
     }
 
     private List<RepoPath> paths() {

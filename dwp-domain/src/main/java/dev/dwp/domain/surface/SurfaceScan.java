@@ -1,17 +1,18 @@
 package dev.dwp.domain.surface;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Text;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import dev.dwp.domain.base.Text;
 import java.util.TreeMap;
+
 /** A surface as it is on disk now: a digest for each file, and the reason where there is none. */
 public final class SurfaceScan {
     public static final int MAX_FILES = 200_000;
@@ -81,20 +82,23 @@ public final class SurfaceScan {
             return toHash.size() <= MAX_FILES;
         });
         if (toHash.size() > MAX_FILES) {
-            throw new DwpException("with " + Text.quote(entry) + " the touched surface passes the limit of "
-                    + MAX_FILES + " files; amend the task to name narrower folders");
+            throw new DwpException("with " + Text.quote(entry) + " the touched surface passes the limit of " + MAX_FILES
+                    + " files; amend the task to name narrower folders");
         }
         return found.size();
     }
 
     private void hash() {
-        Iterator<Optional<Digest>> digests = disk.digests(new ArrayList<>(toHash.values())).iterator();
+        Iterator<Optional<Digest>> digests =
+                disk.digests(new ArrayList<>(toHash.values())).iterator();
         for (Map.Entry<String, RepoPath> file : toHash.entrySet()) {
             Optional<Digest> digest = digests.next();
             if (digest.isPresent()) {
                 files.put(file.getKey(), digest);
             } else {
-                gap(file.getKey(), disk.kind(file.getValue()) == ConfinedFiles.Kind.OUTSIDE ? OUTSIDE : "cannot be read");
+                gap(
+                        file.getKey(),
+                        disk.kind(file.getValue()) == ConfinedFiles.Kind.OUTSIDE ? OUTSIDE : "cannot be read");
             }
         }
     }

@@ -1,22 +1,24 @@
 package dev.dwp.ports.plan;
 
-import dev.dwp.domain.process.Command;
-import dev.dwp.domain.process.CommandRunner;
-import dev.dwp.domain.envelope.Commands;
-import dev.dwp.domain.contract.Criterion;
-import dev.dwp.domain.contract.CriterionId;
 import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.DwpException;
-import dev.dwp.domain.journal.GateRun;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.dwp.domain.storage.PlanFiles;
-import dev.dwp.domain.plan.PlanState;
-import dev.dwp.domain.journal.Refusal;
+import dev.dwp.domain.contract.Criterion;
+import dev.dwp.domain.contract.CriterionId;
 import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.journal.GateRun;
+import dev.dwp.domain.journal.Refusal;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.process.Command;
+import dev.dwp.domain.process.CommandRunner;
+import dev.dwp.domain.storage.PlanFiles;
+import java.nio.file.Path;
+import java.util.Optional;
+
 /** A check that the contract allows, and the window that it was begun in. No lock is held while it runs. */
-record AdmittedCheck(Check check, Task task, Criterion criterion, Command command, Digest contractId, long windowOpensAfter) {
+record AdmittedCheck(
+        Check check, Task task, Criterion criterion, Command command, Digest contractId, long windowOpensAfter) {
     static AdmittedCheck admit(Check check, PlanState state) {
         Task task = startedTask(state, check.task(), check.criterion());
         Command command = check.command().orElse(task.check(check.criterion()));
@@ -25,7 +27,13 @@ record AdmittedCheck(Check check, Task task, Criterion criterion, Command comman
             throw new DwpException(forbidden.get() + "; nothing was run");
         }
         long opensAfter = state.closure().window(task, check.criterion()).opensAfter();
-        return new AdmittedCheck(check, task, state.contract().criteria().get(check.criterion()), command, state.contract().id(), opensAfter);
+        return new AdmittedCheck(
+                check,
+                task,
+                state.contract().criteria().get(check.criterion()),
+                command,
+                state.contract().id(),
+                opensAfter);
     }
 
     /** The task, once it is known that evidence for this criterion of it can be recorded. */
@@ -33,7 +41,8 @@ record AdmittedCheck(Check check, Task task, Criterion criterion, Command comman
         Task task = state.contract().tasks().get(id);
         task.check(criterion);
         if (!state.isApproved()) {
-            throw new DwpException("no approval cites the live contract; a person runs: " + Commands.ANY_PLAN.approve());
+            throw new DwpException(
+                    "no approval cites the live contract; a person runs: " + Commands.ANY_PLAN.approve());
         } else if (!state.history().starts().has(id)) {
             throw new DwpException(id + " has not started; run: " + Commands.ANY_PLAN.start(id));
         }
@@ -48,12 +57,14 @@ record AdmittedCheck(Check check, Task task, Criterion criterion, Command comman
     }
 
     GateRun record(int exitCode, String log) {
-        return GateRun.observed(task.id(), criterion.id(), command.text(), check.timeout().toSeconds(), exitCode, log);
+        return GateRun.observed(
+                task.id(), criterion.id(), command.text(), check.timeout().toSeconds(), exitCode, log);
     }
 
     /** Whether a restart or an amendment came while it ran. */
     boolean isOvertaken(PlanState now) {
-        return !now.contract().id().equals(contractId) || now.closure().window(task, criterion.id()).opensAfter() != windowOpensAfter;
+        return !now.contract().id().equals(contractId)
+                || now.closure().window(task, criterion.id()).opensAfter() != windowOpensAfter;
     }
 
     <T> Outcome<T> refuseAsOvertaken(Transaction transaction) {

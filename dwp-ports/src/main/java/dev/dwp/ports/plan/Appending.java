@@ -1,26 +1,27 @@
 package dev.dwp.ports.plan;
 
+import dev.dwp.domain.contract.Authorization;
+import dev.dwp.domain.contract.Trust;
+import dev.dwp.domain.envelope.Decision;
+import dev.dwp.domain.envelope.Proposal;
 import dev.dwp.domain.journal.Actor;
 import dev.dwp.domain.journal.Adaptation;
-import java.util.ArrayList;
-import dev.dwp.domain.contract.Authorization;
 import dev.dwp.domain.journal.Confirmation;
-import dev.dwp.domain.envelope.Decision;
 import dev.dwp.domain.journal.EventType;
-import dev.dwp.domain.json.Fields;
-import dev.dwp.domain.json.Json;
-import dev.dwp.domain.json.JsonObject;
-import java.util.List;
 import dev.dwp.domain.journal.Observation;
-import java.util.Optional;
 import dev.dwp.domain.journal.Payload;
-import dev.dwp.domain.plan.PlanState;
-import dev.dwp.domain.envelope.Proposal;
 import dev.dwp.domain.journal.Reconciliation;
 import dev.dwp.domain.journal.Selection;
 import dev.dwp.domain.journal.Statement;
 import dev.dwp.domain.journal.TaskStart;
-import dev.dwp.domain.contract.Trust;
+import dev.dwp.domain.json.Fields;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonObject;
+import dev.dwp.domain.plan.PlanState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** Appends an event from its raw fields. It is no way round the other verbs: their checks apply here too. */
 public final class Appending {
     private final Ledger ledger;
@@ -32,7 +33,13 @@ public final class Appending {
      * @param fields the type's own fields; trust defaults to asserted
      * @param idempotent whether to add nothing if the journal already says this
      */
-    public record Request(EventType type, JsonObject fields, Actor actor, Optional<String> note, Confirmation confirmation, boolean idempotent) {}
+    public record Request(
+            EventType type,
+            JsonObject fields,
+            Actor actor,
+            Optional<String> note,
+            Confirmation confirmation,
+            boolean idempotent) {}
 
     /** The seq of the event that says it, and whether that is new. */
     public record Appended(long seq, boolean added) {}
@@ -45,13 +52,20 @@ public final class Appending {
     public Outcome<Appended> append(Request request) {
         AppendRules.requireStanding(request);
         Payload payload = request.type().read(Fields.of(withDefaults(request)));
-        Optional<String> note = request.confirmation().isGiven() ? request.confirmation().after(request.note().orElse("")) : request.note();
+        Optional<String> note = request.confirmation().isGiven()
+                ? request.confirmation().after(request.note().orElse(""))
+                : request.note();
         if (payload instanceof TaskStart start) {
-            return new Tasks(ledger).start(start.task(), false, request.actor(), note).map(started -> new Appended(started.start().seq(), !started.resumed()));
+            return new Tasks(ledger)
+                    .start(start.task(), false, request.actor(), note)
+                    .map(started -> new Appended(started.start().seq(), !started.resumed()));
         }
         return ledger.write(transaction -> {
-            Optional<Long> repeated = request.idempotent() ? repeatOf(payload, request.actor(), transaction) : Optional.empty();
-            return repeated.isPresent() ? new Outcome.Done<>(new Appended(repeated.get(), false)) : append(transaction, payload, request, note);
+            Optional<Long> repeated =
+                    request.idempotent() ? repeatOf(payload, request.actor(), transaction) : Optional.empty();
+            return repeated.isPresent()
+                    ? new Outcome.Done<>(new Appended(repeated.get(), false))
+                    : append(transaction, payload, request, note);
         });
     }
 
@@ -62,31 +76,36 @@ public final class Appending {
             return dispatch(transaction, new Proposal.Adapt(adaptation.proposal()), request.actor(), note);
         }
         AppendRules.requireHonestEvidence(payload, request.actor(), transaction.state(), ports.files());
-        Statement statement = payload instanceof Observation observation ? Statement.parse(observation.statement()) : null;
+        Statement statement =
+                payload instanceof Observation observation ? Statement.parse(observation.statement()) : null;
         boolean added = true;
         if (statement instanceof Statement.LimitChange change) {
             added = new Budget(ledger).change(transaction, change, request.confirmation());
-        } else if (statement instanceof Statement.Settlement settlement && !Budget.isNewSettlement(transaction.state(), settlement)) {
+        } else if (statement instanceof Statement.Settlement settlement
+                && !Budget.isNewSettlement(transaction.state(), settlement)) {
             added = false;
         } else {
             transaction.append(request.actor(), payload, note);
         }
-        return new Outcome.Done<>(new Appended(transaction.state().history().span().lastSeq(), added));
+        return new Outcome.Done<>(
+                new Appended(transaction.state().history().span().lastSeq(), added));
     }
 
     private Outcome<Appended> dispatch(Transaction transaction, Proposal proposal, Actor actor, Optional<String> note) {
         Dispatching.Dispatched dispatched = new Dispatching(ledger).dispatch(transaction, proposal, actor, note);
         return dispatched.decision() instanceof Decision.Refuse refusal
                 ? new Outcome.Refused<>(Outcome.Ground.DISPATCH, refusal.explained())
-                : new Outcome.Done<>(new Appended(dispatched.event().orElseThrow().seq(), true));
+                : new Outcome.Done<>(
+                        new Appended(dispatched.event().orElseThrow().seq(), true));
     }
 
     private JsonObject withDefaults(Request request) {
         JsonObject.Builder fields = Json.object();
-        if (request.type() == EventType.OBSERVATION || request.type() == EventType.RESOURCE_SAMPLE) {
+        if (request.type().isAttested()) {
             fields.put("trust", Trust.ASSERTED);
         } else if (request.type() == EventType.APPROVAL && !request.fields().has("plan_digest")) {
-            fields.put("mechanism", Authorization.Mechanism.PLAN_AUTHORSHIP).put("plan_digest", ports.planFiles().planDigest());
+            fields.put("mechanism", Authorization.Mechanism.PLAN_AUTHORSHIP)
+                    .put("plan_digest", ports.planFiles().planDigest());
         }
         return fields.putAll(request.fields()).build();
     }
@@ -99,12 +118,17 @@ public final class Appending {
         PlanState state = transaction.state();
         List<Long> equal = new ArrayList<>();
         ports.journal().replay(event -> {
-            if (event.payload().equals(payload) && event.actor().equals(actor) && event.contractId().equals(state.contract().id())) {
+            if (event.payload().equals(payload)
+                    && event.actor().equals(actor)
+                    && event.contractId().equals(state.contract().id())) {
                 equal.add(event.seq());
             }
         });
         boolean latestWins = payload instanceof Reconciliation
-                || (payload instanceof Observation observation && !(Statement.parse(observation.statement()) instanceof Statement.Note));
-        return equal.stream().filter(seq -> !latestWins || seq == state.history().span().lastSeq()).findFirst();
+                || (payload instanceof Observation observation
+                        && !(Statement.parse(observation.statement()) instanceof Statement.Note));
+        return equal.stream()
+                .filter(seq -> !latestWins || seq == state.history().span().lastSeq())
+                .findFirst();
     }
 }

@@ -1,27 +1,27 @@
 package dev.dwp.ports.plan;
 
 import dev.dwp.domain.abilities.Ability;
-import dev.dwp.domain.journal.Actor;
 import dev.dwp.domain.base.Amount;
-import dev.dwp.domain.envelope.Commands;
-import dev.dwp.domain.journal.Confirmation;
-import dev.dwp.domain.contract.Contract;
-import dev.dwp.domain.envelope.Counters;
 import dev.dwp.domain.base.DwpException;
-import java.util.EnumMap;
-import dev.dwp.domain.envelope.EnvelopeReport;
-import dev.dwp.domain.json.Json;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.contract.Limit;
 import dev.dwp.domain.contract.LimitId;
-import java.util.List;
-import java.util.Map;
-import dev.dwp.domain.journal.Observation;
-import java.util.Optional;
-import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.envelope.EnvelopeReport;
 import dev.dwp.domain.envelope.Reservations;
 import dev.dwp.domain.history.Stated;
+import dev.dwp.domain.journal.Actor;
+import dev.dwp.domain.journal.Confirmation;
+import dev.dwp.domain.journal.Observation;
 import dev.dwp.domain.journal.Statement;
-import dev.dwp.domain.base.Text;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.plan.PlanState;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** The resource envelope: reading it, holding and releasing dispatch, settling reservations and raising limits. */
 public final class Budget {
     private final Ledger ledger;
@@ -44,18 +44,16 @@ public final class Budget {
         return EnvelopeReport.of(state.envelope(ports.abilities()::has), abilities);
     }
 
-    public List<Counters.Hold> holds() {
-        return ports.journal().read().counters().holds();
-    }
-
     /** Returns whether anything was recorded: repeating the current state adds nothing. */
     public boolean exhaust(LimitId limit, Optional<String> detail) {
-        return ledger.write(transaction -> change(transaction, new Statement.LimitChange(limit, true, detail), Confirmation.NONE));
+        return ledger.write(
+                transaction -> change(transaction, new Statement.LimitChange(limit, true, detail), Confirmation.NONE));
     }
 
     /** As {@link #exhaust}. It is refused while the counter is at the limit or past it. */
     public boolean recover(LimitId limit, Optional<String> detail, Confirmation confirmation) {
-        return ledger.write(transaction -> change(transaction, new Statement.LimitChange(limit, false, detail), confirmation));
+        return ledger.write(
+                transaction -> change(transaction, new Statement.LimitChange(limit, false, detail), confirmation));
     }
 
     /** Returns whether anything was recorded: the same disposition again adds nothing, and the other is refused. */
@@ -74,11 +72,21 @@ public final class Budget {
         consent.confirmation().require("changing a budget");
         return ledger.write(transaction -> {
             Json draft = transaction.state().contract().withLimit(id, value);
-            Contract contract = new Contracts(ledger).amend(transaction, new Contracts.Draft(draft, "the new budget"), consent).contract();
+            Contract contract = new Contracts(ledger)
+                    .amend(transaction, new Contracts.Draft(draft, "the new budget"), consent)
+                    .contract();
             Limit limit = contract.limits().get(id);
-            boolean recovered = transaction.state().counters().reached(limit, ports.clock().instant()).isEmpty()
-                    && change(transaction, new Statement.LimitChange(id, false, Optional.of(consent.reason())), consent.confirmation());
-            boolean held = transaction.state().counters().holds().stream().anyMatch(hold -> hold.limit().id().equals(id));
+            boolean recovered = transaction
+                            .state()
+                            .counters()
+                            .reached(limit, ports.clock().instant())
+                            .isEmpty()
+                    && change(
+                            transaction,
+                            new Statement.LimitChange(id, false, Optional.of(consent.reason())),
+                            consent.confirmation());
+            boolean held = transaction.state().counters().holds().stream()
+                    .anyMatch(hold -> hold.limit().id().equals(id));
             return new Reset(limit, contract.revision(), recovered, held);
         });
     }
@@ -90,7 +98,8 @@ public final class Budget {
         if (!change.exhausted() && reached.isPresent()) {
             throw new DwpException(limit.id() + " is at " + reached.get() + " of " + limit.limit() + " " + limit.unit()
                     + ", so there is nothing to recover; a person raises it with: " + Commands.ANY_PLAN.raise(limit));
-        } else if (change.exhausted() == state.history().statements().exhaustion(limit.id()).isPresent()) {
+        } else if (change.exhausted()
+                == state.history().statements().exhaustion(limit.id()).isPresent()) {
             return false;
         } else if (change.exhausted()) {
             transaction.exhaust(change);
@@ -110,7 +119,8 @@ public final class Budget {
         }
         Optional<Stated<Statement.Settlement>> earlier = reservations.settlement(settlement.key());
         if (earlier.isPresent() && earlier.get().statement().disposition() != settlement.disposition()) {
-            throw new DwpException(settlement.key() + " was " + earlier.get().statement().disposition().word() + " at seq "
+            throw new DwpException(settlement.key() + " was "
+                    + earlier.get().statement().disposition().word() + " at seq "
                     + earlier.get().seq() + ", and a reservation settles only once");
         }
         return earlier.isEmpty();

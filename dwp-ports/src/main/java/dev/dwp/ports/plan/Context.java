@@ -1,24 +1,25 @@
 package dev.dwp.ports.plan;
 
 import dev.dwp.domain.accounting.Accounting;
-import java.util.function.BiConsumer;
+import dev.dwp.domain.accounting.Receipt;
+import dev.dwp.domain.accounting.Totals;
 import dev.dwp.domain.closure.ClosureReport;
-import dev.dwp.domain.manifest.DeadEnd;
+import dev.dwp.domain.contract.TaskId;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.EventFormat;
-import dev.dwp.domain.manifest.Freshness;
 import dev.dwp.domain.json.JsonObject;
+import dev.dwp.domain.manifest.DeadEnd;
+import dev.dwp.domain.manifest.Freshness;
+import dev.dwp.domain.manifest.Manifest;
+import dev.dwp.domain.manifest.Section;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.surface.SurfaceScan;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.dwp.domain.manifest.Manifest;
 import java.util.Map;
 import java.util.Optional;
-import dev.dwp.domain.plan.PlanState;
-import dev.dwp.domain.accounting.Receipt;
-import dev.dwp.domain.manifest.Section;
-import dev.dwp.domain.surface.SurfaceScan;
-import dev.dwp.domain.contract.TaskId;
-import dev.dwp.domain.accounting.Totals;
+import java.util.function.BiConsumer;
+
 /** What can be read from a plan. Nothing here takes the lock or writes. */
 public final class Context {
     private final PlanPorts ports;
@@ -35,9 +36,11 @@ public final class Context {
     /** Checks a summary against the task named, else the one that it names, else the current one. */
     public Freshness freshness(Freshness.Summary summary, Optional<TaskId> task) {
         PlanState state = ports.journal().read();
-        Optional<TaskId> named = task.or(() -> summary.task().filter(state.contract().tasks()::has));
+        Optional<TaskId> named =
+                task.or(() -> summary.task().filter(state.contract().tasks()::has));
         SurfaceScan surface = new SurfaceScan(state.task(named).surface(), ports.files());
-        return new Freshness(summary.fingerprint(), Freshness.fingerprint(state.contract(), surface, ports.canonical()));
+        return new Freshness(
+                summary.fingerprint(), Freshness.fingerprint(state.contract(), surface, ports.canonical()));
     }
 
     /** The four quantities, given the size of each other file that the agent is handed. */

@@ -1,24 +1,25 @@
 package dev.dwp.ports.plan;
 
-import dev.dwp.domain.journal.Actor;
-import dev.dwp.domain.journal.Amendment;
-import dev.dwp.domain.journal.Approval;
+import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.contract.Authorization;
-import java.util.stream.Collectors;
-import dev.dwp.domain.journal.Confirmation;
 import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.contract.ContractReader;
 import dev.dwp.domain.contract.Criterion;
 import dev.dwp.domain.contract.CriterionId;
-import dev.dwp.domain.history.Decisions;
 import dev.dwp.domain.contract.DraftReview;
-import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.contract.Revision;
+import dev.dwp.domain.history.Decisions;
+import dev.dwp.domain.journal.Actor;
+import dev.dwp.domain.journal.Amendment;
+import dev.dwp.domain.journal.Approval;
+import dev.dwp.domain.journal.Confirmation;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonObject;
 import java.util.List;
 import java.util.Optional;
-import dev.dwp.domain.contract.Revision;
 import java.util.Set;
+import java.util.stream.Collectors;
+
 /** Adopting a contract and amending it. Each step can be cut short and finished by calling again. */
 public final class Contracts {
     private final Ledger ledger;
@@ -45,7 +46,8 @@ public final class Contracts {
         if (contract.revision() != 1) {
             throw new DwpException(draft.source() + ": a plan begins with revision 1; `dwp amend` makes later ones");
         } else if (!contract.plan().toString().equals(folder)) {
-            throw new DwpException(draft.source() + ": plan is " + contract.plan() + ", but the folder is " + folder + "; make them the same");
+            throw new DwpException(draft.source() + ": plan is " + contract.plan() + ", but the folder is " + folder
+                    + "; make them the same");
         }
         Approval approval = new Approval(
                 authority.orElse(contract.authorization().authority()),
@@ -79,13 +81,20 @@ public final class Contracts {
         }
         Contract next = revision.next();
         Actor person = Actor.human(consent.authority());
-        Approval approval = new Approval(consent.authority(), next.authorization().mechanism(), ports.planFiles().planDigest());
+        Approval approval = new Approval(
+                consent.authority(),
+                next.authorization().mechanism(),
+                ports.planFiles().planDigest());
         Decisions decisions = transaction.state().history().decisions();
         if (!decisions.isAnnounced(next.id())) {
-            transaction.append(person, record(revision, consent), consent.confirmation().after(Decisions.announcement(next.revision(), next.id())));
+            transaction.append(
+                    person,
+                    record(revision, consent),
+                    consent.confirmation().after(Decisions.announcement(next.revision(), next.id())));
         }
         if (!decisions.isApproved(next.id())) {
-            transaction.append(next, person, approval, consent.confirmation().after("approves revision " + next.revision()));
+            transaction.append(
+                    next, person, approval, consent.confirmation().after("approves revision " + next.revision()));
         }
         transaction.writer().stage(next);
         transaction.writer().commit();
@@ -105,7 +114,8 @@ public final class Contracts {
 
     private Contract reviewed(Json document, String source) {
         Contract contract = new ContractReader(ports.canonical()).read(document, source);
-        DraftReview.check(contract, source).forEach(warning -> ports.diagnostics().warn(source + ": " + warning));
+        DraftReview.check(contract, source)
+                .forEach(warning -> ports.diagnostics().warn(source + ": " + warning));
         return contract;
     }
 
@@ -128,7 +138,11 @@ public final class Contracts {
             return "no criterion changed (revision " + contract.revision() + ")";
         }
         return criteria.stream()
-                .map(id -> id + ": " + contract.criteria().find(id).map(Criterion::observableCheck).orElse("removed"))
+                .map(id -> id + ": "
+                        + contract.criteria()
+                                .find(id)
+                                .map(Criterion::observableCheck)
+                                .orElse("removed"))
                 .collect(Collectors.joining("; "));
     }
 }

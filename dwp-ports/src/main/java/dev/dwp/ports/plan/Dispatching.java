@@ -1,24 +1,25 @@
 package dev.dwp.ports.plan;
 
-import dev.dwp.domain.journal.Actor;
-import dev.dwp.domain.journal.Adaptation;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.contract.InvalidContract;
 import dev.dwp.domain.envelope.Authorizer;
-import dev.dwp.domain.journal.DamagedJournal;
 import dev.dwp.domain.envelope.Decision;
 import dev.dwp.domain.envelope.Demand;
-import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.envelope.Envelope;
-import dev.dwp.domain.journal.Event;
-import dev.dwp.domain.contract.InvalidContract;
-import java.util.List;
-import java.util.Optional;
-import dev.dwp.domain.journal.Payload;
-import dev.dwp.domain.plan.PlanState;
 import dev.dwp.domain.envelope.Proposal;
 import dev.dwp.domain.envelope.ReadyTask;
-import dev.dwp.domain.journal.Refusal;
 import dev.dwp.domain.envelope.Rule;
-import dev.dwp.domain.base.Text;
+import dev.dwp.domain.journal.Actor;
+import dev.dwp.domain.journal.Adaptation;
+import dev.dwp.domain.journal.DamagedJournal;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.Payload;
+import dev.dwp.domain.journal.Refusal;
+import dev.dwp.domain.plan.PlanState;
+import java.util.List;
+import java.util.Optional;
+
 /** Deciding what work may begin. */
 public final class Dispatching {
     private final Ledger ledger;
@@ -68,7 +69,10 @@ public final class Dispatching {
         transaction.checkLimits();
         Envelope envelope = transaction.envelope();
         return envelope.objectionTo(Demand.NOTHING)
-                .map(objection -> objection.rule().refuses(objection.reason(envelope.counters())).explained());
+                .map(objection -> objection
+                        .rule()
+                        .refuses(objection.reason(envelope.counters()))
+                        .explained());
     }
 
     private Decision decide(PlanState state, Proposal proposal) {
@@ -87,6 +91,7 @@ public final class Dispatching {
         if (proposal instanceof Proposal.Unreadable unreadable) {
             return unreadable.refusal();
         }
-        return (cause instanceof InvalidContract ? Rule.CONTRACT_INVALID : Rule.RECORD_INVALID).refuses(String.valueOf(cause.getMessage()));
+        return (cause instanceof InvalidContract ? Rule.CONTRACT_INVALID : Rule.RECORD_INVALID)
+                .refuses(String.valueOf(cause.getMessage()));
     }
 }

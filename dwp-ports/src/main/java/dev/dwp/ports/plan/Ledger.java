@@ -1,8 +1,9 @@
 package dev.dwp.ports.plan;
 
+import dev.dwp.domain.storage.JournalWriter;
 import java.time.Duration;
 import java.util.function.Function;
-import dev.dwp.domain.storage.JournalWriter;
+
 /** Check-then-append under the lock. Every write goes through here, so every write is followed by the limit check. */
 public record Ledger(PlanPorts ports) {
     public <T> T write(Function<Transaction, T> work) {

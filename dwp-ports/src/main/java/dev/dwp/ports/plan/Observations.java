@@ -1,13 +1,14 @@
 package dev.dwp.ports.plan;
 
-import dev.dwp.domain.journal.Actor;
 import dev.dwp.domain.base.DwpException;
-import dev.dwp.domain.journal.Event;
-import dev.dwp.domain.contract.InvariantId;
-import dev.dwp.domain.journal.Observation;
-import java.util.Optional;
-import dev.dwp.domain.journal.Statement;
 import dev.dwp.domain.base.Text;
+import dev.dwp.domain.contract.InvariantId;
+import dev.dwp.domain.journal.Actor;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.Observation;
+import dev.dwp.domain.journal.Statement;
+import java.util.Optional;
+
 /** What an agent or a person states: notes, invariant verdicts and the final review. */
 public final class Observations {
     private final Ledger ledger;
@@ -18,7 +19,8 @@ public final class Observations {
 
     public Event<Observation> note(String text) {
         if (!(Statement.parse(text) instanceof Statement.Note note)) {
-            throw new DwpException("this note would be read as a change of state; reword it, or use `dwp invariant`, `review`, `exhaust`, `recover` or `settle`");
+            throw new DwpException(
+                    "this note would be read as a change of state; reword it, or use `dwp invariant`, `review`, `exhaust`, `recover` or `settle`");
         }
         return record(note);
     }
@@ -27,8 +29,10 @@ public final class Observations {
     public Event<Observation> invariant(InvariantId id, boolean passed, Optional<String> detail) {
         return ledger.write(transaction -> {
             transaction.state().contract().invariants().get(id);
-            Optional<String> note = passed ? detail.map(text -> Text.abbreviate(text, Event.MAX_NOTE_LENGTH)) : Optional.empty();
-            return transaction.append(Actor.CALLER, Observation.asserted(new Statement.InvariantVerdict(id, passed, detail)), note);
+            Optional<String> note =
+                    passed ? detail.map(text -> Text.abbreviate(text, Event.MAX_NOTE_LENGTH)) : Optional.empty();
+            return transaction.append(
+                    Actor.CALLER, Observation.asserted(new Statement.InvariantVerdict(id, passed, detail)), note);
         });
     }
 

@@ -1,6 +1,7 @@
 package dev.dwp.ports.plan;
 
 import java.util.function.Function;
+
 /** What came of a request that the records may refuse. A refusal is an answer, and is on record; it is no error. */
 public sealed interface Outcome<T> {
     /** What a request lacked. */

@@ -1,8 +1,9 @@
 package dev.dwp.ports.plan;
 
 import dev.dwp.domain.envelope.Commands;
-import java.util.Optional;
 import dev.dwp.domain.plan.PlanState;
+import java.util.Optional;
+
 /** One plan, and everything that can be done with it. It serves one thread. */
 public final class Plan {
     private final PlanPorts ports;

@@ -1,16 +1,17 @@
 package dev.dwp.ports.plan;
 
 import dev.dwp.domain.abilities.Abilities;
-import dev.dwp.domain.json.CanonicalJson;
-import java.time.Clock;
-import dev.dwp.domain.process.CommandRunner;
-import dev.dwp.domain.surface.ConfinedFiles;
 import dev.dwp.domain.base.Diagnostics;
-import java.time.Duration;
-import dev.dwp.domain.storage.JournalStore;
-import java.nio.file.Path;
-import dev.dwp.domain.storage.PlanFiles;
+import dev.dwp.domain.json.CanonicalJson;
+import dev.dwp.domain.process.CommandRunner;
 import dev.dwp.domain.process.VersionControl;
+import dev.dwp.domain.storage.JournalStore;
+import dev.dwp.domain.storage.PlanFiles;
+import dev.dwp.domain.surface.ConfinedFiles;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+
 /**
  * What the use cases of one plan work through.
  *

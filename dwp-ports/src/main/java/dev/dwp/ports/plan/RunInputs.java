@@ -1,12 +1,13 @@
 package dev.dwp.ports.plan;
 
-import dev.dwp.domain.surface.ConfinedFiles;
 import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.json.Json;
-import java.util.Optional;
+import dev.dwp.domain.process.VersionControl;
+import dev.dwp.domain.surface.ConfinedFiles;
 import dev.dwp.domain.surface.Surface;
 import dev.dwp.domain.surface.SurfaceScan;
-import dev.dwp.domain.process.VersionControl;
+import java.util.Optional;
+
 /**
  * A fingerprint of what a check's result depends on.
  *

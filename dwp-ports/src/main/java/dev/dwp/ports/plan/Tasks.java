@@ -1,27 +1,28 @@
 package dev.dwp.ports.plan;
 
-import dev.dwp.domain.journal.Actor;
-import dev.dwp.domain.journal.Blocker;
-import dev.dwp.domain.closure.Closure;
-import dev.dwp.domain.envelope.Commands;
-import dev.dwp.domain.closure.Completion;
-import dev.dwp.domain.journal.Confirmation;
-import dev.dwp.domain.contract.CriterionId;
-import dev.dwp.domain.closure.CriterionState;
 import dev.dwp.domain.base.DwpException;
-import dev.dwp.domain.journal.Event;
-import dev.dwp.domain.history.History;
-import java.util.List;
-import dev.dwp.domain.journal.Obstacle;
-import java.util.Optional;
-import dev.dwp.domain.plan.PlanState;
-import dev.dwp.domain.envelope.ReadyTask;
-import dev.dwp.domain.journal.Refusal;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.closure.Closure;
+import dev.dwp.domain.closure.Completion;
+import dev.dwp.domain.closure.CriterionState;
+import dev.dwp.domain.contract.CriterionId;
 import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.envelope.ReadyTask;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.Actor;
+import dev.dwp.domain.journal.Blocker;
+import dev.dwp.domain.journal.Confirmation;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.Obstacle;
+import dev.dwp.domain.journal.Refusal;
 import dev.dwp.domain.journal.TaskStart;
-import dev.dwp.domain.base.Text;
 import dev.dwp.domain.journal.TreeFingerprint;
+import dev.dwp.domain.plan.PlanState;
+import java.util.List;
+import java.util.Optional;
+
 /** Starting, blocking and completing tasks. */
 public final class Tasks {
     private final Ledger ledger;
@@ -48,10 +49,14 @@ public final class Tasks {
     }
 
     Outcome<Started> start(TaskId id, boolean restart, Actor actor, Optional<String> note) {
-        TreeFingerprint tree = ports.git().tree().map(now -> TreeFingerprint.of(now.head(), now.status())).orElse(TreeFingerprint.WITHOUT_GIT);
+        TreeFingerprint tree = ports.git()
+                .tree()
+                .map(now -> TreeFingerprint.of(now.head(), now.status()))
+                .orElse(TreeFingerprint.WITHOUT_GIT);
         return ledger.write(transaction -> {
             Task task = transaction.state().contract().tasks().get(id);
-            Optional<Event<TaskStart>> earlier = transaction.state().history().starts().of(id);
+            Optional<Event<TaskStart>> earlier =
+                    transaction.state().history().starts().of(id);
             if (!transaction.state().isApproved()) {
                 String reason = "no approval cites the live contract; a person runs: " + Commands.ANY_PLAN.approve();
                 return transaction.refuse(Outcome.Ground.APPROVAL, id, Refusal.Stage.TASK_START, reason);
@@ -60,12 +65,15 @@ public final class Tasks {
                 if (objection.isPresent()) {
                     return transaction.refuse(Outcome.Ground.DISPATCH, id, Refusal.Stage.DISPATCH, objection.get());
                 }
-            } else if (!restart && !isNowClean(earlier.get(), tree, task, transaction.state().closure())) {
+            } else if (!restart
+                    && !isNowClean(
+                            earlier.get(), tree, task, transaction.state().closure())) {
                 return new Outcome.Done<>(new Started(earlier.get(), true, List.of()));
             }
             List<CriterionId> retired = closedCriteria(task, transaction.state().closure());
             warnAtStart(task, tree, transaction.state());
-            return new Outcome.Done<>(new Started(transaction.append(actor, new TaskStart(id, Optional.of(tree)), note), false, retired));
+            return new Outcome.Done<>(
+                    new Started(transaction.append(actor, new TaskStart(id, Optional.of(tree)), note), false, retired));
         });
     }
 
@@ -76,9 +84,11 @@ public final class Tasks {
             Task task = state.contract().tasks().get(id);
             Optional<String> whyNot = new Completion(state.closure(), task).whyNot();
             if (whyNot.isPresent()) {
-                return transaction.refuse(Outcome.Ground.COMPLETION, id, Refusal.Stage.GATE, "it cannot complete: " + whyNot.get());
+                return transaction.refuse(
+                        Outcome.Ground.COMPLETION, id, Refusal.Stage.GATE, "it cannot complete: " + whyNot.get());
             }
-            Optional<Task> next = ReadyTask.all(state.closure()).stream().findFirst().map(ReadyTask::task);
+            Optional<Task> next =
+                    ReadyTask.all(state.closure()).stream().findFirst().map(ReadyTask::task);
             return new Outcome.Done<>(new Completed(task, next, state.isFinished()));
         });
     }
@@ -87,9 +97,11 @@ public final class Tasks {
     public Event<Blocker> block(TaskId task, Obstacle obstacle) {
         return ledger.write(transaction -> {
             transaction.state().contract().tasks().get(task);
-            Optional<History.ActiveBlocker> active = transaction.state().history().blocker();
+            Optional<History.ActiveBlocker> active =
+                    transaction.state().history().blocker();
             if (active.isPresent() && !active.get().task().equals(task)) {
-                throw new DwpException("a blocker already holds " + active.get().task() + "; resolve that first: " + Commands.ANY_PLAN.unblock(active.get().task()));
+                throw new DwpException("a blocker already holds " + active.get().task() + "; resolve that first: "
+                        + Commands.ANY_PLAN.unblock(active.get().task()));
             }
             return transaction.append(Actor.CALLER, new Blocker(task, Optional.of(obstacle)));
         });
@@ -97,7 +109,10 @@ public final class Tasks {
 
     public Event<Blocker> unblock(TaskId task, Confirmation confirmation) {
         return ledger.write(transaction -> {
-            if (!transaction.state().history().isBlocked(transaction.state().contract().tasks().get(task).id())) {
+            if (!transaction
+                    .state()
+                    .history()
+                    .isBlocked(transaction.state().contract().tasks().get(task).id())) {
                 throw new DwpException("no blocker holds " + task + "; `dwp status` shows what does need a person");
             }
             return transaction.append(Actor.CALLER, new Blocker(task, Optional.empty()), confirmation.after(""));
@@ -110,14 +125,20 @@ public final class Tasks {
     }
 
     private static List<CriterionId> closedCriteria(Task task, Closure closure) {
-        return closure.criteriaOf(task).stream().filter(CriterionState::isClosed).map(CriterionState::id).toList();
+        return closure.criteriaOf(task).stream()
+                .filter(CriterionState::isClosed)
+                .map(CriterionState::id)
+                .toList();
     }
 
     private void warnAtStart(Task task, TreeFingerprint tree, PlanState state) {
-        boolean controlled = task.criteria().stream().anyMatch(id -> state.contract().criteria().get(id).isControlled());
+        boolean controlled = task.criteria().stream()
+                .anyMatch(id -> state.contract().criteria().get(id).isControlled());
         if (controlled && !tree.isReproducible()) {
-            ports.diagnostics().warn(task.id() + " has a control, which needs a start from a clean git commit; commit or stash, then run: "
-                    + Commands.ANY_PLAN.restart(task.id()));
+            ports.diagnostics()
+                    .warn(task.id()
+                            + " has a control, which needs a start from a clean git commit; commit or stash, then run: "
+                            + Commands.ANY_PLAN.restart(task.id()));
         }
         List<TaskId> open = state.closure().openPrerequisites(task);
         if (!open.isEmpty()) {

@@ -1,20 +1,21 @@
 package dev.dwp.ports.plan;
 
-import dev.dwp.domain.journal.Actor;
-import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Timestamp;
+import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.envelope.Envelope;
+import dev.dwp.domain.journal.Actor;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.JournalRepair;
-import dev.dwp.domain.storage.JournalWriter;
 import dev.dwp.domain.journal.Observation;
-import java.util.Optional;
 import dev.dwp.domain.journal.Payload;
-import dev.dwp.domain.plan.PlanState;
 import dev.dwp.domain.journal.Refusal;
-import dev.dwp.domain.plan.Snapshot;
 import dev.dwp.domain.journal.Statement;
-import dev.dwp.domain.base.Timestamp;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.plan.Snapshot;
+import dev.dwp.domain.storage.JournalWriter;
+import java.util.Optional;
+
 /** One writer's turn at a plan. */
 public final class Transaction {
     private final JournalWriter writer;
@@ -58,7 +59,8 @@ public final class Transaction {
     }
 
     <P extends Payload> Event<P> append(Contract cited, Actor actor, P payload, Optional<String> note) {
-        Event<P> event = new Event<>(nextSeq(), Timestamp.of(ports.clock().instant()), cited.id(), actor, note, payload);
+        Event<P> event =
+                new Event<>(nextSeq(), Timestamp.of(ports.clock().instant()), cited.id(), actor, note, payload);
         writer.add(event);
         appended = true;
         return event;

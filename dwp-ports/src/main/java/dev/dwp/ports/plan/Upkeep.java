@@ -1,23 +1,24 @@
 package dev.dwp.ports.plan;
 
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Timestamp;
+import dev.dwp.domain.contract.Grant;
 import dev.dwp.domain.journal.Actor;
 import dev.dwp.domain.journal.Adaptation;
 import dev.dwp.domain.journal.Archive;
-import java.util.ArrayList;
 import dev.dwp.domain.journal.Attested;
-import java.util.stream.Collectors;
 import dev.dwp.domain.journal.Delegation;
-import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.journal.Event;
-import dev.dwp.domain.contract.Grant;
-import java.util.HashSet;
 import dev.dwp.domain.journal.JournalRepair;
+import dev.dwp.domain.surface.RepoPath;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.dwp.domain.surface.RepoPath;
 import java.util.Set;
-import dev.dwp.domain.base.Timestamp;
+import java.util.stream.Collectors;
+
 /** Looking after the records themselves: the snapshot, archives, repair and export. */
 public final class Upkeep {
     private final Ledger ledger;
@@ -49,8 +50,10 @@ public final class Upkeep {
     public List<JournalRepair> repair() {
         return ledger.write(transaction -> {
             Timestamp now = Timestamp.of(ports.clock().instant());
-            List<JournalRepair> repairs = new ArrayList<>(transaction.writer()
-                    .repair((seq, live, repair) -> new Event<>(seq, now, live.id(), Actor.HELPER, Optional.empty(), repair)));
+            List<JournalRepair> repairs = new ArrayList<>(transaction
+                    .writer()
+                    .repair((seq, live, repair) ->
+                            new Event<>(seq, now, live.id(), Actor.HELPER, Optional.empty(), repair)));
             transaction.repairTail().ifPresent(repairs::add);
             // A line that was left out may have been a hold.
             transaction.checkLimits();
@@ -74,7 +77,9 @@ public final class Upkeep {
                     pointers.add(adaptation.proposal().evidenceArtifact());
                 }
             });
-            Set<RepoPath> cited = pointers.stream().flatMap(pointer -> ports.files().findEvidence(pointer).stream()).collect(Collectors.toSet());
+            Set<RepoPath> cited = pointers.stream()
+                    .flatMap(pointer -> ports.files().findEvidence(pointer).stream())
+                    .collect(Collectors.toSet());
             return ports.planFiles().export(destination, cited);
         });
     }

@@ -1,5 +1,6 @@
 package dev.dwp.adapters.fs.logs;
 
+import dev.dwp.adapters.fs.io.LineSplitter;
 import dev.dwp.domain.json.JsonObject;
 import dev.dwp.domain.meter.Log;
 import dev.dwp.domain.tally.Position;

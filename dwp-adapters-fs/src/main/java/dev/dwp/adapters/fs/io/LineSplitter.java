@@ -1,4 +1,4 @@
-package dev.dwp.adapters.fs.logs;
+package dev.dwp.adapters.fs.io;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,7 +7,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Cuts a stream into lines, in place in one buffer. */
-final class LineSplitter {
+public final class LineSplitter {
     /** A longer line is given without its beginning, as a broken row. */
     private static final int MOST_BYTES = 32 << 20;
 
@@ -25,13 +25,13 @@ final class LineSplitter {
     private boolean terminated;
     private long dropped;
 
-    LineSplitter(InputStream in) {
+    public LineSplitter(InputStream in) {
         this.in = in;
         grow(64 << 10);
     }
 
     /** Moves to the next line; false at the end of the stream. */
-    boolean advance() throws IOException {
+    public boolean advance() throws IOException {
         start = next;
         int newline = newline(start);
         while (newline < 0) {
@@ -49,25 +49,25 @@ final class LineSplitter {
         return next > start;
     }
 
-    byte[] buffer() {
+    public byte[] buffer() {
         return buffer;
     }
 
-    int start() {
+    public int start() {
         return start;
     }
 
-    int end() {
+    public int end() {
         return end;
     }
 
     /** False for a last line that may still be being written. */
-    boolean isTerminated() {
+    public boolean isTerminated() {
         return terminated;
     }
 
     /** How much of the stream lies before the next line. */
-    long consumed() {
+    public long consumed() {
         return dropped + next;
     }
 

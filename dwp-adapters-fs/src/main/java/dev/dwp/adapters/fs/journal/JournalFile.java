@@ -1,0 +1,184 @@
+package dev.dwp.adapters.fs.journal;
+
+import dev.dwp.adapters.fs.io.FileFailure;
+import dev.dwp.adapters.fs.json.MalformedJson;
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.journal.DamagedJournal;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.json.Json;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** One journal file, and how far it has been read. */
+final class JournalFile {
+    private final Path path;
+    private final boolean live;
+    private final Checksum checksum = new Checksum();
+    private long length;
+    private long lines;
+    private long firstSeq;
+    private boolean unterminated;
+    private long tornLine;
+
+    /** Only a {@code live} journal's last line can be torn. */
+    JournalFile(Path path, boolean live) {
+        this.path = path;
+        this.live = live;
+    }
+
+    Path path() {
+        return path;
+    }
+
+    /** How many bytes have been read as events and blank lines. */
+    long length() {
+        return length;
+    }
+
+    /** 0 if it has no events. */
+    long firstSeq() {
+        return firstSeq;
+    }
+
+    /** Whether its last event is whole, but lacks the newline. */
+    boolean isUnterminated() {
+        return unterminated;
+    }
+
+    /** The number of its last line, if that is not JSON. It begins at {@link #length}. */
+    OptionalLong tornLine() {
+        return tornLine == 0 ? OptionalLong.empty() : OptionalLong.of(tornLine);
+    }
+
+    /** Whether what was read is still there, byte for byte, so that reading can go on from it. */
+    boolean isIntact() {
+        long size = path.toFile().length();
+        if (size < length || (size > length && (unterminated || !live))) {
+            return false;
+        }
+        Checksum now = new Checksum();
+        return readBytes(now::add) && now.value() == checksum.value();
+    }
+
+    /** Hands over each event after those that were read before. */
+    void readOn(Function<Json, Event<?>> format, Consumer<Event<?>> events) {
+        readOn(Long.MAX_VALUE, format, events);
+    }
+
+    /** Hands over again the events that were read. */
+    void replay(Function<Json, Event<?>> format, Consumer<Event<?>> events) {
+        JournalFile again = new JournalFile(path, live);
+        again.readOn(length, format, events);
+        if (again.length < length) {
+            throw changedMeanwhile();
+        }
+    }
+
+    /** Takes note of whole lines that were appended after what was read. */
+    void appended(byte[] content, int lineCount, long seqOfFirst) {
+        checksum.add(content, 0, content.length);
+        length += content.length;
+        lines += lineCount;
+        firstSeq = firstSeq == 0 ? seqOfFirst : firstSeq;
+    }
+
+    Digest digest() {
+        MessageDigest sha = Digest.sha256();
+        if (!readBytes(sha::update)) {
+            throw changedMeanwhile();
+        }
+        return Digest.finish(sha);
+    }
+
+    private void readOn(long end, Function<Json, Event<?>> format, Consumer<Event<?>> events) {
+        tornLine = 0;
+        if (live && !Files.exists(path)) {
+            return;
+        }
+        try (InputStream in = new FileInputStream(ContractFiles.regular(path).toFile())) {
+            in.skipNBytes(length);
+            JournalLines line = new JournalLines(in, length, lines);
+            MalformedJson torn = null;
+            while (length < end && !unterminated && line.advance()) {
+                if (torn == null) {
+                    torn = take(line, format, events);
+                } else if (!line.isBlank()) {
+                    throw damage(tornLine, torn);
+                }
+                if (!line.isTerminated()) {
+                    // Whatever a writer adds from now on is the rest of this line.
+                    break;
+                }
+            }
+        } catch (IOException e) {
+            throw new FileFailure("read", path, e);
+        }
+    }
+
+    /** Returns what is wrong with a line that is torn, if it turns out to be the last. */
+    private @Nullable MalformedJson take(
+            JournalLines line, Function<Json, Event<?>> format, Consumer<Event<?>> events) {
+        if (!line.isBlank()) {
+            try {
+                Event<?> event = format.apply(line.parse());
+                events.accept(event);
+                firstSeq = firstSeq == 0 ? event.seq() : firstSeq;
+                unterminated = !line.isTerminated();
+            } catch (MalformedJson e) {
+                if (!live) {
+                    throw damage(line.number(), e);
+                }
+                tornLine = line.number();
+                return e;
+            } catch (DwpException e) {
+                throw damage(line.number(), e);
+            }
+        }
+        if (line.isTerminated() || unterminated) {
+            line.addTo(checksum);
+            length = line.endOffset();
+            lines = line.number();
+        }
+        return null;
+    }
+
+    private DamagedJournal damage(long line, Exception problem) {
+        return new DamagedJournal(
+                path + ": line " + line + ": " + problem.getMessage() + "; `dwp repair` keeps every good event");
+    }
+
+    private DwpException changedMeanwhile() {
+        return new DwpException(path + " was rolled or rewritten while it was being read; try again");
+    }
+
+    /** False if the file no longer has that many bytes. */
+    private boolean readBytes(Bytes sink) {
+        byte[] buffer = new byte[(int) Math.min(length, 64 << 10)];
+        try (InputStream in = length == 0 ? InputStream.nullInputStream() : new FileInputStream(path.toFile())) {
+            for (long left = length; left > 0; ) {
+                int count = in.read(buffer, 0, (int) Math.min(left, buffer.length));
+                if (count < 0) {
+                    return false;
+                }
+                sink.take(buffer, 0, count);
+                left -= count;
+            }
+            return true;
+        } catch (IOException goneOrUnreadable) {
+            return false;
+        }
+    }
+
+    private interface Bytes {
+        void take(byte[] buffer, int offset, int length);
+    }
+}

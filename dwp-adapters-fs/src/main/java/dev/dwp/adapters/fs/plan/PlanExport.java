@@ -1,0 +1,87 @@
+package dev.dwp.adapters.fs.plan;
+
+import dev.dwp.adapters.fs.io.DurableFiles;
+import dev.dwp.adapters.fs.io.InputFiles;
+import dev.dwp.adapters.fs.json.JsonWriter;
+import dev.dwp.adapters.fs.repository.PlanFolder;
+import dev.dwp.adapters.fs.repository.RepositoryFiles;
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.surface.RepoPath;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** Copies a plan to a folder that can travel, with a digest for every file. */
+record PlanExport(PlanFolder folder, DurableFiles files) {
+    static final String MANIFEST = "EXPORT_MANIFEST.json";
+
+    /** A cited file with one of these names would be taken for a record in the copy. */
+    private static final Pattern RESERVED = Pattern.compile(
+            "(contracts|meter|\\.ledger\\..*)(/.*)?|journal.*\\.ndjson|evidence\\.jsonl|(contract|manifest|state|EXPORT_MANIFEST)\\.json");
+
+    int to(Path typed, Set<RepoPath> cited) {
+        Path destination = typed.toAbsolutePath().normalize();
+        SortedMap<String, Path> sources = sources(cited);
+        if (destination.startsWith(folder.path())) {
+            throw new DwpException(destination + " is inside the plan; export to a folder outside it");
+        } else if (FolderCopy.isTaken(destination)) {
+            Map<String, Digest> wanted = new HashMap<>();
+            sources.forEach((name, source) -> wanted.put(name, InputFiles.digest(source)));
+            if (!Files.exists(destination.resolve(MANIFEST)) || !FolderCopy.holds(destination, wanted)) {
+                throw new DwpException(destination + " is not empty, and export overwrites nothing; name a new folder");
+            }
+            return sources.size();
+        }
+        FolderCopy copier = new FolderCopy(files);
+        return copier.place(destination, staging -> {
+            Map<String, Digest> digests = new TreeMap<>();
+            sources.forEach((name, source) -> digests.put(name, copier.copy(source, staging.resolve(name))));
+            Json manifest = Json.object()
+                    .put("export_version", 1)
+                    .put("plan", folder.path().getFileName().toString())
+                    .put("files", digests)
+                    .build();
+            files.replace(staging.resolve(MANIFEST), JsonWriter.DOCUMENT.bytes(manifest));
+            return digests.size();
+        });
+    }
+
+    /** A cited file of the repository goes to the same path under the plan, where a pointer is looked up first. */
+    private SortedMap<String, Path> sources(Set<RepoPath> cited) {
+        SortedMap<String, Path> sources = new TreeMap<>();
+        RepositoryFiles repository = new RepositoryFiles(folder);
+        RepoPath plan = repository.planFolder();
+        Path root = folder.repository().root();
+        repository.walk(plan, Integer.MAX_VALUE, file -> {
+            Path source = root.resolve(file.toString());
+            String name = folder.path().relativize(source).toString();
+            if (!isTransient(name, file.name())) {
+                sources.put(name, folder.confined(source));
+            }
+            return true;
+        });
+        for (RepoPath file : cited) {
+            if (!plan.contains(file)) {
+                sources.putIfAbsent(
+                        (RESERVED.matcher(file.toString()).matches() ? "cited/" : "") + file,
+                        root.resolve(file.toString()));
+            }
+        }
+        return sources;
+    }
+
+    /** Locks, and what is still being written. A guard must not even be opened, or its lock is dropped. */
+    private static boolean isTransient(String path, String name) {
+        return path.startsWith(PlanFolder.LOCK + "/")
+                || path.equals(MANIFEST)
+                || name.startsWith(".running-")
+                || (name.startsWith(".") && (name.endsWith(".tmp") || name.endsWith("guard")));
+    }
+}

@@ -1,0 +1,72 @@
+package dev.dwp.adapters.fs.plan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dwp.adapters.fs.io.DurableFiles;
+import dev.dwp.adapters.fs.io.InputFiles;
+import dev.dwp.adapters.fs.json.JsonReader;
+import dev.dwp.adapters.fs.repository.PlanFolder;
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.process.Command;
+import dev.dwp.domain.storage.PlanFiles;
+import dev.dwp.domain.surface.RepoPath;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.List;
+import java.util.Set;
+
+/** The Markdown, the logs and the export of a plan's folder. */
+public record PlanFolderFiles(PlanFolder folder, DurableFiles files) implements PlanFiles {
+    private static final int TAIL_BYTES = 4096;
+    private static final int TAIL_LINES = 20;
+
+    @Override
+    public Digest planDigest() {
+        List<String> names = InputFiles.list(folder.path()).stream()
+                .filter(Files::isRegularFile)
+                .map(file -> file.getFileName().toString())
+                .filter(name -> name.endsWith(".md"))
+                .sorted(Text.CODE_POINT_ORDER)
+                .toList();
+        if (names.isEmpty()) {
+            throw new DwpException(folder.path()
+                    + " has no Markdown file, so there is nothing to approve; write the plan in a README.md there");
+        }
+        MessageDigest sha = Digest.sha256();
+        names.forEach(name -> sha.update(InputFiles.read(folder.entry(name), JsonReader.MAX_DOCUMENT_BYTES)));
+        return Digest.finish(sha);
+    }
+
+    @Override
+    public GateLog openLog(TaskId task, Command command) {
+        Path logs = folder.entry("gates").resolve(task.toString());
+        files.createFolders(logs);
+        return new GateLogFile(folder.confined(logs), "gates/" + task + "/", command, files);
+    }
+
+    @Override
+    public int export(Path destination, Set<RepoPath> citedFiles) {
+        return new PlanExport(folder, files).to(destination, citedFiles);
+    }
+
+    @Override
+    public List<String> lastLines(RepoPath log) {
+        Path file = folder.repository().root().resolve(log.toString());
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(Math.max(0, Files.size(file) - TAIL_BYTES));
+            List<String> lines = new String(in.readNBytes(TAIL_BYTES), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank())
+                    .toList();
+            return lines.subList(Math.max(0, lines.size() - TAIL_LINES), lines.size());
+        } catch (IOException gone) {
+            return List.of();
+        }
+    }
+}
