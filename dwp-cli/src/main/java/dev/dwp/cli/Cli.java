@@ -2,11 +2,16 @@ package dev.dwp.cli;
 
 import dev.dwp.cli.api.Invocation;
 import dev.dwp.cli.api.Machine;
+import dev.dwp.cli.budget.BudgetVerbs;
 import dev.dwp.cli.config.AbilityVerbs;
 import dev.dwp.cli.config.ConfigVerbs;
+import dev.dwp.cli.context.CheckingVerbs;
+import dev.dwp.cli.context.ContextVerbs;
 import dev.dwp.cli.frame.Catalogue;
 import dev.dwp.cli.frame.Dispatcher;
 import dev.dwp.cli.frame.VerbGroup;
+import dev.dwp.cli.records.RecordVerbs;
+import dev.dwp.cli.work.WorkVerbs;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,6 +21,11 @@ public final class Cli {
 
     public static Catalogue catalogue() {
         List<VerbGroup> groups = new ArrayList<>();
+        groups.add(new ContextVerbs());
+        groups.add(new WorkVerbs());
+        groups.add(new BudgetVerbs());
+        groups.add(new CheckingVerbs());
+        groups.add(new RecordVerbs());
         groups.add(new AbilityVerbs());
         groups.add(new ConfigVerbs());
         return new Catalogue(groups);

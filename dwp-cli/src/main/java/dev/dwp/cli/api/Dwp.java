@@ -1,9 +1,14 @@
 package dev.dwp.cli.api;
 
 import dev.dwp.adapters.fs.io.DurableFiles;
+import dev.dwp.adapters.fs.plan.PlanImport;
 import dev.dwp.adapters.fs.repository.Repository;
 import dev.dwp.domain.abilities.EffectiveAbilities;
 import dev.dwp.domain.base.Diagnostics;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.ports.plan.Plan;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** The entry point of the Java API, and the one place where use cases get their adapters. One serves one call. */
@@ -12,6 +17,7 @@ public final class Dwp {
     private final Diagnostics diagnostics;
     private final Machine machine;
     private final DurableFiles files;
+    private @Nullable Plans plans;
 
     public Dwp(Invocation invocation, Diagnostics diagnostics, Machine machine) {
         this.invocation = invocation;
@@ -34,6 +40,33 @@ public final class Dwp {
 
     public DurableFiles files() {
         return files;
+    }
+
+    public Plans plans() {
+        if (plans == null) {
+            plans = new Plans(this);
+        }
+        return plans;
+    }
+
+    /** The plan chosen by folder, name or number; without a choice, the one that is evidently meant. */
+    public Plan plan(Optional<String> selector) {
+        return plan(plans().locate(selector));
+    }
+
+    public Plan plan(Path folder) {
+        return plans().open(folder, AbilityOptions.NONE);
+    }
+
+    /** Places an exported plan in the caller's repository, and returns its folder. */
+    public Path importPlan(Path export) {
+        return new PlanImport(requireRepository(), files, diagnostics).from(export);
+    }
+
+    public Repository requireRepository() {
+        return repository()
+                .orElseThrow(() -> new DwpException(
+                        invocation.folder() + " is in no repository; go to one, or run `dwp init` here"));
     }
 
     public Config config(Optional<Repository> repository) {

@@ -1,9 +1,16 @@
 package dev.dwp.cli.api;
 
 import dev.dwp.adapters.fs.io.Disk;
+import dev.dwp.adapters.fs.journal.Fold;
+import dev.dwp.adapters.fs.repository.PlanFolder;
 
 /** What outlives a call. The resident process and the crash tests each bring their own. */
 public class Machine {
+    /** What is already known of a plan: nothing, in a cold start. */
+    public Fold fold(PlanFolder plan) {
+        return new Fold(plan);
+    }
+
     public Disk disk() {
         return new Disk();
     }

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.dwp.adapters.fs.json.JsonReader;
 import dev.dwp.adapters.fs.json.JsonWriter;
+import dev.dwp.cli.api.AbilityOptions;
 import dev.dwp.cli.api.Dwp;
 import dev.dwp.cli.api.Invocation;
 import dev.dwp.domain.base.Text;
 import dev.dwp.domain.base.Word;
 import dev.dwp.domain.json.Json;
+import dev.dwp.ports.plan.Plan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +34,15 @@ public final class Call {
 
     public Invocation invocation() {
         return dwp.invocation();
+    }
+
+    /** The plan that {@code --plan} names, or the one that is evidently meant. */
+    public Plan plan() {
+        return plan(AbilityOptions.NONE);
+    }
+
+    public Plan plan(AbilityOptions abilities) {
+        return dwp.plans().open(dwp.plans().locate(option("--plan")), abilities);
     }
 
     public boolean has(String name) {

@@ -33,6 +33,9 @@ public final class Dispatcher {
         } catch (UsageException e) {
             console.error(String.valueOf(e.getMessage()), e);
             return Exit.USAGE;
+        } catch (RefusedException e) {
+            console.error(String.valueOf(e.getMessage()), e);
+            return e.exitCode();
         } catch (DwpException e) {
             machine.beforeReporting(e);
             console.error(String.valueOf(e.getMessage()), e);

@@ -1,0 +1,51 @@
+package dev.dwp.cli.context;
+
+import dev.dwp.adapters.fs.json.JsonWriter;
+import dev.dwp.cli.frame.Call;
+import dev.dwp.cli.frame.Exit;
+import dev.dwp.cli.frame.OutFile;
+import dev.dwp.cli.frame.Page;
+import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.Verb;
+import dev.dwp.domain.accounting.Receipt;
+import dev.dwp.domain.accounting.Unconfirmed;
+import dev.dwp.domain.contract.Contract;
+import java.util.List;
+
+final class ReceiptVerb implements Verb {
+    @Override
+    public Syntax syntax() {
+        return OutFile.addOption(Syntax.of(
+                        "Print closure and totals, with the digests that they came from.",
+                        "dwp receipt --out receipt.json")
+                .warm());
+    }
+
+    @Override
+    public int run(Call call) {
+        Receipt receipt = call.plan().context().receipt();
+        if (OutFile.isGiven(call)) {
+            OutFile.deliver(call, JsonWriter.DOCUMENT.text(receipt.toJson()));
+        } else {
+            call.report(receipt.toJson(), page -> text(page, receipt));
+        }
+        return Exit.DONE;
+    }
+
+    private static void text(Page page, Receipt receipt) {
+        Contract contract = receipt.state().contract();
+        page.heading(contract.plan() + ", revision " + contract.revision()
+                + (receipt.state().isFinished() ? ": finished" : ": not finished"));
+        RecordText.closure(page, receipt.closure());
+        List<Unconfirmed> unconfirmed = Unconfirmed.all(receipt.state().history());
+        if (!unconfirmed.isEmpty()) {
+            page.heading("Not confirmed by a person")
+                    .table(unconfirmed.stream()
+                            .map(step -> List.of("seq " + step.seq(), step.what()))
+                            .toList());
+        }
+        RecordText.totals(page, receipt.totals());
+        page.heading("From").line("  the contract").line("    ", contract.id());
+        receipt.journalDigests().forEach((file, digest) -> page.line("  ", file).line("    ", digest));
+    }
+}

@@ -1,0 +1,41 @@
+package dev.dwp.cli.context;
+
+import dev.dwp.adapters.fs.journal.RecordFiles;
+import dev.dwp.cli.frame.Call;
+import dev.dwp.cli.frame.Exit;
+import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.Verb;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.contract.Revisions;
+import dev.dwp.domain.json.Json;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+final class ValidateJournalVerb implements Verb {
+    @Override
+    public Syntax syntax() {
+        return Syntax.of(
+                        "Check a journal file; exit 1 if it is not valid.",
+                        "dwp validate-journal journal.ndjson --contract contract.json")
+                .warm()
+                .argument("FILE", "The journal.")
+                .repeated("--contract", "FILE", "Its contract, or each of its revisions, to check the events against.");
+    }
+
+    @Override
+    public int run(Call call) {
+        List<Contract> contracts = call.values("--contract").stream()
+                .map(file -> RecordFiles.contract(call.invocation().path(file)))
+                .toList();
+        Optional<Revisions> revisions = contracts.stream()
+                .max(Comparator.comparingLong(Contract::revision))
+                .map(live -> new Revisions(live, contracts));
+        long events = RecordFiles.countValidEvents(call.path("FILE"), revisions);
+        call.report(
+                Json.object().put("valid", true).put("events", events).build(),
+                "Valid: " + Text.count(events, "event") + ".");
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.dwp.cli.frame;
+
+import dev.dwp.adapters.fs.io.InputFiles;
+import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.ports.plan.Outcome;
+import dev.dwp.ports.plan.Plan;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The options that the verbs of a plan share. */
+public final class PlanOptions {
+    public static final String TASK = "--task";
+    public static final String CURRENT_TASK = "The task (default: the one in progress, else the first that is ready).";
+
+    private PlanOptions() {}
+
+    public static Optional<TaskId> task(Call call) {
+        return call.has(TASK) ? Optional.of(requiredTask(call)) : Optional.empty();
+    }
+
+    public static TaskId requiredTask(Call call) {
+        return new TaskId(call.value(TASK));
+    }
+
+    public static CriterionId criterion(Call call) {
+        return new CriterionId(call.value("--criterion"));
+    }
+
+    /** A file as the records cite it. One that is typed from the caller's folder is given from the repository's root. */
+    public static String pointer(Call call, Plan plan, String typed) {
+        Path file = call.invocation().path(typed);
+        if (plan.ports().files().findEvidence(typed).isPresent() || !Files.exists(file)) {
+            return typed;
+        }
+        Path real = InputFiles.realPath(file);
+        return real.startsWith(plan.ports().root())
+                ? plan.ports().root().relativize(real).toString()
+                : typed;
+    }
+
+    /** The value of an outcome; a refusal ends the verb with its own exit code. */
+    public static <T> T accepted(Outcome<T> outcome) {
+        if (outcome instanceof Outcome.Refused<T> refused) {
+            throw new RefusedException(
+                    refused.reason(),
+                    switch (refused.ground()) {
+                        case APPROVAL -> Exit.NO_APPROVAL;
+                        case COMPLETION -> Exit.COMPLETION_REFUSED;
+                        case DELEGATION -> Exit.DELEGATION_REFUSED;
+                        case DISPATCH -> Exit.DISPATCH_REFUSED;
+                        case WINDOW -> Exit.NO;
+                    });
+        }
+        return ((Outcome.Done<T>) outcome).value();
+    }
+
+    /** Reports the event that a verb recorded. */
+    public static int recorded(Call call, Event<?> event, String what) {
+        call.report(event.brief(), what + " (seq " + event.seq() + ").");
+        return Exit.DONE;
+    }
+}

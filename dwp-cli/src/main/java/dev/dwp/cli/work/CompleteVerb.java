@@ -1,0 +1,39 @@
+package dev.dwp.cli.work;
+
+import dev.dwp.cli.frame.Call;
+import dev.dwp.cli.frame.Exit;
+import dev.dwp.cli.frame.PlanOptions;
+import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.Verb;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.json.Json;
+import dev.dwp.ports.plan.Tasks;
+import java.util.Optional;
+
+final class CompleteVerb implements Verb {
+    @Override
+    public Syntax syntax() {
+        return Syntax.of("Confirm that a task is done; exit 4 if it is not.", "dwp complete --task T-fix-dates")
+                .warm()
+                .required(PlanOptions.TASK, "TASK", "The task.");
+    }
+
+    @Override
+    public int run(Call call) {
+        Tasks.Completed done = PlanOptions.accepted(call.plan().tasks().complete(PlanOptions.requiredTask(call)));
+        Optional<TaskId> next = done.next().map(Task::id);
+        call.report(
+                Json.object()
+                        .put("task", done.task().id())
+                        .put("complete", true)
+                        .put("next_task", next)
+                        .put("plan_finished", done.planFinished())
+                        .build(),
+                done.task().id() + " is done."
+                        + (done.planFinished()
+                                ? " So is every other task."
+                                : next.map(id -> " Next: " + id + ".").orElse("")));
+        return Exit.DONE;
+    }
+}

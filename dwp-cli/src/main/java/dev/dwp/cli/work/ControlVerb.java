@@ -1,0 +1,44 @@
+package dev.dwp.cli.work;
+
+import dev.dwp.cli.frame.Call;
+import dev.dwp.cli.frame.Exit;
+import dev.dwp.cli.frame.Page;
+import dev.dwp.cli.frame.PlanOptions;
+import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.Verb;
+import dev.dwp.domain.process.Command;
+import dev.dwp.ports.plan.Check;
+import dev.dwp.ports.plan.Controls;
+
+final class ControlVerb implements Verb {
+    @Override
+    public Syntax syntax() {
+        return CheckOptions.addTo(Syntax.of(
+                        "Show that a check fails without the work and passes with it.",
+                        "dwp control --task T-fix-dates --criterion AC-iso --artifact test/dates.sh"))
+                .option("--command", "COMMAND", "Run this shell line and not the declared check.")
+                .repeated(
+                        "--artifact",
+                        "PATH",
+                        "The check's own files, from the repository's root: only these are copied to the old tree.");
+    }
+
+    @Override
+    public int run(Call call) {
+        call.value("--artifact");
+        Check check = CheckOptions.read(call, call.option("--command").map(Command.ShellLine::new));
+        Controls.Result result = PlanOptions.accepted(call.plan().controls().run(check, call.values("--artifact")));
+        call.report(result.toJson(), page -> {
+            CheckOptions.showLastLines(page, result.lastLines());
+            Page.Tone tone = result.discriminates() ? Page.Tone.GOOD : Page.Tone.BAD;
+            page.line(
+                    check.criterion(),
+                    " ",
+                    tone.of(result.pair().payload().verdict().word()),
+                    " (seq " + result.pair().seq() + "): ",
+                    result.explanation(),
+                    ".");
+        });
+        return Exit.doneIf(result.discriminates());
+    }
+}

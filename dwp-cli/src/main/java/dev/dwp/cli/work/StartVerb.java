@@ -1,0 +1,39 @@
+package dev.dwp.cli.work;
+
+import dev.dwp.cli.frame.Call;
+import dev.dwp.cli.frame.Exit;
+import dev.dwp.cli.frame.PlanOptions;
+import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.Verb;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.json.Json;
+import dev.dwp.ports.plan.Tasks;
+
+final class StartVerb implements Verb {
+    @Override
+    public Syntax syntax() {
+        return Syntax.of("Start a task, or resume it.", "dwp start --task T-fix-dates")
+                .required(PlanOptions.TASK, "TASK", "The task.")
+                .flag("--restart", "Open a new window: the task's evidence so far no longer counts.");
+    }
+
+    @Override
+    public int run(Call call) {
+        TaskId task = PlanOptions.requiredTask(call);
+        Tasks.Started started = PlanOptions.accepted(call.plan().tasks().start(task, call.has("--restart")));
+        call.report(
+                Json.object()
+                        .put("task", task)
+                        .put("seq", started.start().seq())
+                        .put("resumed", started.resumed())
+                        .put("retired", started.retired())
+                        .build(),
+                (started.resumed() ? "Resumed " : "Started ") + task + " (seq "
+                        + started.start().seq() + ")."
+                        + (started.retired().isEmpty()
+                                ? ""
+                                : " These need new evidence: " + Text.join(", ", started.retired()) + "."));
+        return Exit.DONE;
+    }
+}
