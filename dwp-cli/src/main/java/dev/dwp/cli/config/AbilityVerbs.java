@@ -13,13 +13,14 @@ public final class AbilityVerbs implements VerbGroup {
 
     @Override
     public List<String> names() {
-        return List.of("abilities", "capabilities");
+        return List.of("abilities", "capabilities", "routing");
     }
 
     @Override
     public Verb verb(String name) {
         return switch (name) {
             case "abilities" -> new AbilitiesVerb();
+            case "routing" -> new RoutingVerb();
             default -> new CapabilitiesVerb();
         };
     }

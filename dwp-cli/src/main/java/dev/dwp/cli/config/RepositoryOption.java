@@ -1,6 +1,7 @@
 package dev.dwp.cli.config;
 
 import dev.dwp.adapters.fs.io.InputFiles;
+import dev.dwp.adapters.fs.repository.PlanFolder;
 import dev.dwp.adapters.fs.repository.Repository;
 import dev.dwp.cli.api.Config;
 import dev.dwp.cli.frame.Call;
@@ -29,6 +30,10 @@ final class RepositoryOption {
                 throw new DwpException("--repo: " + root + " is not a folder; name the repository's root");
             }
             return Optional.of(new Repository(root));
+        }
+        if (call.has("--plan")) {
+            return Optional.of(PlanFolder.at(call.dwp().plans().locate(call.option("--plan")))
+                    .repository());
         }
         return call.dwp().repository();
     }

@@ -87,6 +87,16 @@ class AbilityVerbsTest {
         assertThat(result.err()).contains("--caps", named);
     }
 
+    @Test
+    void aPlanBringsItsOwnRepository() {
+        sandbox.write("../other/.dwp/config.json", "{\"host\": {\"subagents\": true}}");
+        sandbox.write("../other/.dwp/plans/PLAN_001_a/README.md", "");
+
+        assertThat(hasSubagents(sandbox.ok("abilities"))).isFalse();
+        assertThat(hasSubagents(sandbox.ok("abilities", "--plan", "../other/.dwp/plans/PLAN_001_a")))
+                .isTrue();
+    }
+
     private static boolean hasSubagents(Sandbox.Result result) {
         return result.json().get("abilities").object().get("subagents").bool();
     }

@@ -1,0 +1,44 @@
+package dev.dwp.cli.config;
+
+import dev.dwp.adapters.fs.repository.Repository;
+import dev.dwp.cli.api.AbilityOptions;
+import dev.dwp.cli.frame.Call;
+import dev.dwp.cli.frame.Exit;
+import dev.dwp.cli.frame.Page;
+import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.Verb;
+import dev.dwp.domain.abilities.Routing;
+import dev.dwp.ports.plan.Plan;
+import java.util.List;
+import java.util.Optional;
+
+final class RoutingVerb implements Verb {
+    @Override
+    public Syntax syntax() {
+        return AbilityFlags.addTo(
+                        Syntax.of("Show whether the plan may switch models and work in parallel.", "dwp routing"))
+                .warm();
+    }
+
+    @Override
+    public int run(Call call) {
+        AbilityOptions options = AbilityFlags.read(call);
+        Plan plan = call.dwp().plan(call.option("--plan"));
+        Routing routing = new Routing(
+                plan.state().contract().permissions(),
+                call.dwp()
+                        .abilities(Optional.of(new Repository(plan.ports().root())), options)
+                        .sources());
+        call.report(
+                routing.toJson(),
+                page -> page.heading("Routing")
+                        .table(List.of(row("model", routing.model()), row("parallel", routing.parallel()))));
+        return Exit.DONE;
+    }
+
+    private static List<Object> row(String name, Routing.Posture posture) {
+        return posture.missing().isEmpty()
+                ? List.of(name, Page.Tone.GOOD.of(posture.name()))
+                : List.of(name, posture.name(), "lacks the " + String.join(" and the ", posture.missing()));
+    }
+}
