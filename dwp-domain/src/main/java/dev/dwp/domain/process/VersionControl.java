@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** The repository's git state, leaving out the plans' own records. Paths are relative to the repository root. */
+/** The repository's git state, leaving out the plans' own records. Paths are relative to the repository root; where that is a sub-folder of git's top level, they may start with {@code ../}. */
 @Port
 public interface VersionControl {
     /**

@@ -22,7 +22,17 @@ record RunInputs(Digest fingerprint, boolean coverTheTree) {
                 .put("tree", tree.isPresent() ? describe(tree.get(), ports.files()) : null)
                 .put("path", ports.runner().searchPath())
                 .build();
-        return new RunInputs(ports.canonical().digest(inputs), tree.isPresent());
+        return new RunInputs(ports.canonical().digest(inputs), tree.isPresent() && !changesOutsideRoot(tree.get()));
+    }
+
+    /** Such files are never opened, so a second edit to one would go unseen. */
+    private static boolean changesOutsideRoot(VersionControl.Tree tree) {
+        for (String file : tree.changedFiles()) {
+            if (file.startsWith("../")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The working tree by content: its commit, and every file that differs from it. */
