@@ -1,51 +1,46 @@
 package dev.dwp.adapters.fs.io;
 
+import java.util.Arrays;
+import java.nio.ByteBuffer;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 
 /** Cuts a stream into lines, in place in one buffer. */
 public final class LineSplitter {
     /** A longer line is given without its beginning, as a broken row. */
     private static final int MOST_BYTES = 32 << 20;
 
+    private static final int CHUNK_BYTES = 32 << 10;
     private static final long ONES = 0x0101010101010101L;
     private static final long NEWLINES = ONES * '\n';
     private static final long HIGH_BITS = ONES << 7;
 
     private final InputStream in;
-    private byte[] buffer = new byte[0];
-    private ByteBuffer words = ByteBuffer.wrap(buffer);
+
+    /** The last chunk read, again: the search for newlines sees every byte of every log, so it takes eight at once. */
+    private final long[] words = new long[CHUNK_BYTES / Long.BYTES];
+
+    private byte[] buffer = new byte[2 * CHUNK_BYTES];
+    private int chunk;
     private int filled;
     private int start;
     private int end;
     private int next;
-    private boolean terminated;
     private long dropped;
 
     public LineSplitter(InputStream in) {
         this.in = in;
-        grow(64 << 10);
     }
 
     /** Moves to the next line; false at the end of the stream. */
     public boolean advance() throws IOException {
         start = next;
-        int newline = newline(start);
-        while (newline < 0) {
-            int searched = makeRoom();
-            int count = in.read(buffer, filled, buffer.length - filled);
-            if (count < 0) {
-                break;
-            }
-            filled += count;
-            newline = newline(searched);
+        end = newline(start);
+        while (end == filled && readChunk()) {
+            end = newline(chunk);
         }
-        terminated = newline >= 0;
-        end = terminated ? newline : filled;
-        next = terminated ? end + 1 : end;
+        next = Math.min(end + 1, filled);
         return next > start;
     }
 
@@ -63,7 +58,7 @@ public final class LineSplitter {
 
     /** False for a last line that may still be being written. */
     public boolean isTerminated() {
-        return terminated;
+        return next > end;
     }
 
     /** How much of the stream lies before the next line. */
@@ -71,42 +66,45 @@ public final class LineSplitter {
         return dropped + next;
     }
 
-    /** Returns where new bytes will go. */
-    private int makeRoom() {
-        System.arraycopy(buffer, start, buffer, 0, filled - start);
-        dropped += start;
-        filled -= start;
-        start = 0;
-        if (filled == MOST_BYTES) {
-            dropped += filled - 1;
+    private boolean readChunk() throws IOException {
+        boolean tooLong = filled - start >= MOST_BYTES - CHUNK_BYTES;
+        int keepFrom = tooLong ? filled - 1 : start;
+        System.arraycopy(buffer, keepFrom, buffer, 0, filled - keepFrom);
+        if (tooLong) {
             buffer[0] = '?';
-            filled = 1;
-        } else if (filled == buffer.length) {
-            grow(2 * filled);
         }
-        return filled;
+        dropped += keepFrom;
+        start = 0;
+        chunk = filled - keepFrom;
+        end = chunk;
+        if (chunk + CHUNK_BYTES > buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+        }
+        int count = in.readNBytes(buffer, chunk, CHUNK_BYTES);
+        filled = chunk + count;
+        ByteBuffer.wrap(buffer, chunk, count).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().get(words, 0, count / Long.BYTES);
+        return count > 0;
     }
 
-    private void grow(int size) {
-        buffer = Arrays.copyOf(buffer, size);
-        words = ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    /** Tests eight bytes at a time: this loop sees every byte of every log. */
+    /** The first newline from a place in the last chunk, or the end of that chunk. */
     private int newline(int from) {
         int at = from;
-        for (; at + Long.BYTES <= filled; at += Long.BYTES) {
-            long word = words.getLong(at) ^ NEWLINES;
-            long zeros = (word - ONES) & ~word & HIGH_BITS;
-            if (zeros != 0) {
-                return at + Long.numberOfTrailingZeros(zeros) / Byte.SIZE;
+        while (at < filled && buffer[at] != '\n') {
+            int place = ++at - chunk;
+            if (place % Long.BYTES == 0) {
+                at = chunk + Long.BYTES * firstWithNewline(words, place / Long.BYTES, (filled - chunk) / Long.BYTES);
             }
         }
-        for (; at < filled; at++) {
-            if (buffer[at] == '\n') {
+        return at;
+    }
+
+    private static int firstWithNewline(long[] words, int from, int count) {
+        for (int at = from; at < count; at++) {
+            long word = words[at] ^ NEWLINES;
+            if (((word - ONES) & ~word & HIGH_BITS) != 0) {
                 return at;
             }
         }
-        return -1;
+        return count;
     }
 }

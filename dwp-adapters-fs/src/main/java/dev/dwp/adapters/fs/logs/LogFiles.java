@@ -37,9 +37,11 @@ public final class LogFiles implements HostLogs {
     private final Path home;
     private final Map<String, String> environment;
     private final Checkouts checkouts;
-    private final Diagnostics diagnostics;
+    private final NativeLibraries libraries;
+private final Diagnostics diagnostics;
 
-    public LogFiles(Path home, Map<String, String> environment, Checkouts checkouts, Diagnostics diagnostics) {
+    public LogFiles(Path home, Map<String, String> environment, Checkouts checkouts, NativeLibraries libraries, Diagnostics diagnostics) {
+this.libraries = libraries;
         this.home = home;
         this.environment = environment;
         this.checkouts = checkouts;
@@ -63,7 +65,8 @@ public final class LogFiles implements HostLogs {
             Position from = positions.of(meter.host(), name);
             latest = Math.max(latest, stamp.get().modified());
             if (!from.isAt(stamp.get().size(), stamp.get().modified())) {
-                newBytes += Math.abs(stamp.get().size() - from.size());
+                libraries.prepare(log.format(), diagnostics);
+newBytes += Math.abs(stamp.get().size() - from.size());
                 changed.add(new ChangedLog(
                         name,
                         log,

@@ -13,13 +13,11 @@ final class RowParser {
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
 
     private final JsonProjection projection;
-    private final List<Mark> marks = new ArrayList<>();
+    private final Marks marks;
 
     RowParser(HostMeter meter) {
         projection = new JsonProjection(meter.fields());
-        for (String mark : meter.marks()) {
-            marks.add(new Mark(mark));
-        }
+        marks = new Marks(meter.marks());
     }
 
     /** Whether a line is worth parsing: it has a mark, or does not even look whole and so is to be counted as broken. */
@@ -29,15 +27,7 @@ final class RowParser {
         while (last >= first && Character.isWhitespace(buffer[last])) {
             last--;
         }
-        if (last < first) {
-            return false;
-        }
-        for (Mark mark : marks) {
-            if (mark.isIn(buffer, first, last)) {
-                return true;
-            }
-        }
-        return marks.isEmpty() || buffer[first] != '{' || buffer[last] != '}';
+        return last >= first && (buffer[first] != '{' || buffer[last] != '}' || marks.letThrough(buffer, first, end));
     }
 
     Optional<JsonObject> parse(byte[] buffer, int start, int end) {

@@ -1,5 +1,6 @@
 package dev.dwp.adapters.fs.hosts;
 
+import dev.dwp.adapters.fs.logs.NativeLibraries;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.dwp.adapters.fs.io.Disk;
@@ -52,9 +53,10 @@ final class Bench implements Claims, Diagnostics {
     Reading read() {
         TallyFiles store = new TallyFiles(plan(), new DurableFiles(disk));
         Tally tally = store.load();
-        try (HostAdapters adapters = new HostAdapters(Optional.of(home), this)) {
+        NativeLibraries libraries = new NativeLibraries(home.resolve(".cache"), new DurableFiles(new Disk()), () -> {});
+try (HostAdapters adapters = new HostAdapters(Optional.of(home), this)) {
             new Counting(tally, this)
-                    .readNew(adapters.meters(), new LogFiles(home, environment, new Checkouts(root), this), since);
+                    .readNew(adapters.meters(), new LogFiles(home, environment, new Checkouts(root), libraries, this), since);
         }
         Reading reading = tally.price(new RateFiles(List.of(RateFiles.under(root), RateFiles.under(home))));
         store.save(tally);
