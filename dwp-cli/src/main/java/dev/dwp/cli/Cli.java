@@ -10,6 +10,7 @@ import dev.dwp.cli.context.ContextVerbs;
 import dev.dwp.cli.frame.Catalogue;
 import dev.dwp.cli.frame.Dispatcher;
 import dev.dwp.cli.frame.VerbGroup;
+import dev.dwp.cli.hosts.HostVerbs;
 import dev.dwp.cli.records.RecordVerbs;
 import dev.dwp.cli.work.WorkVerbs;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ public final class Cli {
         groups.add(new BudgetVerbs());
         groups.add(new CheckingVerbs());
         groups.add(new RecordVerbs());
+        groups.add(new HostVerbs());
         groups.add(new AbilityVerbs());
         groups.add(new ConfigVerbs());
         return new Catalogue(groups);

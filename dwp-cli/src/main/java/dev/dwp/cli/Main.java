@@ -23,6 +23,11 @@ public final class Main {
     public static void main(String[] args) {
         // picocli would otherwise load converters for these types by reflection; no option has one.
         System.setProperty("picocli.converters.excludes", "java.(sql|time|nio).*");
+        if (!List.of(args).contains("--verbose")) {
+            // The SQLite driver asks for a logger, and Logback takes longer to start than a whole hook call.
+            System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+            System.setProperty("slf4j.internal.verbosity", "WARN");
+        }
         PrintStream out =
                 new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);

@@ -69,6 +69,10 @@ public final class Dwp {
                         invocation.folder() + " is in no repository; go to one, or run `dwp init` here"));
     }
 
+    public Hosts hosts() {
+        return new Hosts(this);
+    }
+
     public Config config(Optional<Repository> repository) {
         return new Config(this, repository);
     }

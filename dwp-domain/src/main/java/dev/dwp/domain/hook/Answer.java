@@ -1,6 +1,8 @@
 package dev.dwp.domain.hook;
 
 import dev.dwp.domain.base.Text;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
 
 /**
@@ -20,6 +22,11 @@ public record Answer(Optional<String> stop, Optional<String> forAgent, Optional<
     /** Adds a paragraph for the model. */
     public Answer tellingAgent(String text) {
         return new Answer(stop, Optional.of(forAgent.isPresent() ? forAgent.get() + "\n\n" + text : text), forUser);
+    }
+
+    /** The part of a reply that every host shows to the person. */
+    public JsonObject message() {
+        return Json.object().putIfPresent("systemMessage", forUser).build();
     }
 
     /** Adds a line for the person. */

@@ -2,7 +2,6 @@ package dev.dwp.domain.hook;
 
 import dev.dwp.domain.abilities.Ability;
 import dev.dwp.domain.base.Port;
-import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonObject;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +28,11 @@ public interface HostDialect {
         return List.of(Ability.STOP_AGENT, Ability.METER_SPEND, Ability.METER_TOKENS);
     }
 
+    /** Whether the host logs what each request cost, so that a limit in USD needs no rate card. */
+    default boolean recordsCost() {
+        return false;
+    }
+
     /** What the user must still do in the host before the hooks run. */
     default List<String> nextSteps() {
         return List.of();
@@ -36,7 +40,7 @@ public interface HostDialect {
 
     /** The reply, which is empty when there is nothing to say. It never approves: that would skip the user's prompts. */
     default JsonObject reply(Moment moment, Answer answer) {
-        JsonObject.Builder reply = Json.object().putIfPresent("systemMessage", answer.forUser());
+        JsonObject.Builder reply = answer.message().edit();
         if (answer.stop().isPresent()) {
             reply.putAll(stop(moment, answer.stop().get()));
         } else if (answer.forAgent().isPresent()) {

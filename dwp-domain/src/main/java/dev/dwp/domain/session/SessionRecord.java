@@ -44,12 +44,12 @@ public record SessionRecord(List<Binding> bindings, Set<String> notices, String 
         return new SessionRecord(bindings, all, idleAt);
     }
 
-    /** The binding in force at a time, and those after it. The first also covers what came before the first hook. */
-    List<Binding> from(Instant time) {
-        int first = 0;
-        while (first + 1 < bindings.size() && !bindings.get(first + 1).since().isAfter(time)) {
-            first++;
+    /** The binding in force at a time. The first also covers what came before the first hook. */
+    Optional<Binding> at(Instant time) {
+        Binding inForce = null;
+        for (Binding binding : bindings) {
+            inForce = inForce == null || !binding.since().isAfter(time) ? binding : inForce;
         }
-        return bindings.subList(first, bindings.size());
+        return Optional.ofNullable(inForce);
     }
 }

@@ -52,6 +52,7 @@ public final class Counting {
         Claim claim = claims.claim(host, request);
         if (claim instanceof Claim.PassedOver) {
             tally.passOver(new Session(host, request.session()));
+            tally.passOver(new Session(host, request.parent().orElse(request.session())));
         } else if (claim instanceof Claim.Ours ours) {
             Optional<String> copyOf =
                     request.likeness().isPresent() && request.likeness().get().mayBeCopy()

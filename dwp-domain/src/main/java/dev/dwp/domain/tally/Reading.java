@@ -4,6 +4,9 @@ import dev.dwp.domain.base.Amount;
 import dev.dwp.domain.rates.Cost;
 import dev.dwp.domain.rates.Rate;
 import dev.dwp.domain.rates.RateCard;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -21,6 +24,14 @@ public record Reading(
         SortedMap<String, Long> unreadableRows,
         Optional<RateCard> card,
         Optional<String> cardProblem) {
+
+    public static final Reading NOTHING =
+            new Reading(Collections.emptySortedMap(), Collections.emptySortedMap(), Optional.empty(), Optional.empty());
+
+    public static final String SET_PRICES = "run `dwp rates import FILE` or `dwp rates set MODEL`";
+
+    /** As many digits as survive the journal, whose numbers are doubles. */
+    private static final MathContext RECORDABLE = new MathContext(15, RoundingMode.HALF_EVEN);
 
     /** Whether no usage was found, which is not the same as none. */
     public boolean isMissing() {
@@ -45,7 +56,7 @@ public record Reading(
                             ? Cost.of(line.getValue().cost())
                             : rate.cost(account.model(), line.getValue().tokens()));
         }
-        return sum;
+        return new Cost(Amount.trimmed(sum.priced().value().round(RECORDABLE)), sum.unpriced());
     }
 
     /** Why the cost is not known and what to do about it, when some request has no price. */
@@ -53,8 +64,7 @@ public record Reading(
         Cost cost = cost();
         return cost.isComplete()
                 ? Optional.empty()
-                : Optional.of("no price for " + cost.missing() + "; "
-                        + cardProblem.orElse("run `dwp rates import FILE` or `dwp rates set MODEL`"));
+                : Optional.of("no price for " + cost.missing() + "; " + cardProblem.orElse(SET_PRICES));
     }
 
     /** A part for each host that has usage or unreadable rows. */

@@ -3,6 +3,7 @@ package dev.dwp.domain.tally;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonObject;
 import dev.dwp.domain.meter.Tokens;
+import dev.dwp.domain.rates.RateCard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,8 +29,17 @@ public final class ReadingJson {
                 .build();
     }
 
-    /** The two totals alone. */
-    public static JsonObject.Builder totals(Reading reading) {
+    /** What a sample cites: the totals of each host and model, and the rate card that priced them. */
+    public static JsonObject evidence(Reading reading) {
+        return of(reading)
+                .edit()
+                .remove("tasks")
+                .put("version", 1)
+                .put("rate_card_digest", reading.card().map(RateCard::digest))
+                .build();
+    }
+
+    private static JsonObject.Builder totals(Reading reading) {
         if (reading.isMissing()) {
             JsonObject missing = missing(NO_USAGE).build();
             return Json.object().put("provider_tokens", missing).put("cost_usd", missing);

@@ -37,6 +37,11 @@ public final class OpenCodeDialect implements HostDialect {
     }
 
     @Override
+    public boolean recordsCost() {
+        return true;
+    }
+
+    @Override
     public Installation installation() {
         try (InputStream in = Objects.requireNonNull(OpenCodeDialect.class.getResourceAsStream("opencode-plugin.js"))) {
             return new PluginFile(".opencode/plugins/dwp.js", new String(in.readAllBytes(), UTF_8));

@@ -1,10 +1,10 @@
 package dev.dwp.adapters.fs.io;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Cuts a stream into lines, in place in one buffer. */
 public final class LineSplitter {
@@ -82,7 +82,10 @@ public final class LineSplitter {
         }
         int count = in.readNBytes(buffer, chunk, CHUNK_BYTES);
         filled = chunk + count;
-        ByteBuffer.wrap(buffer, chunk, count).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().get(words, 0, count / Long.BYTES);
+        ByteBuffer.wrap(buffer, chunk, count)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asLongBuffer()
+                .get(words, 0, count / Long.BYTES);
         return count > 0;
     }
 

@@ -1,5 +1,6 @@
 package dev.dwp.adapters.fs.journal;
 
+import dev.dwp.adapters.fs.io.Checksum;
 import dev.dwp.adapters.fs.io.InputFiles;
 import dev.dwp.adapters.fs.json.JacksonCanonicalJson;
 import dev.dwp.adapters.fs.json.JsonReader;

@@ -1,5 +1,6 @@
 package dev.dwp.adapters.fs.journal;
 
+import dev.dwp.adapters.fs.io.Checksum;
 import dev.dwp.adapters.fs.io.FileFailure;
 import dev.dwp.adapters.fs.json.MalformedJson;
 import dev.dwp.domain.base.Digest;

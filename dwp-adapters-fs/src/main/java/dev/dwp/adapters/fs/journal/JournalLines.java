@@ -1,5 +1,6 @@
 package dev.dwp.adapters.fs.journal;
 
+import dev.dwp.adapters.fs.io.Checksum;
 import dev.dwp.adapters.fs.io.LineSplitter;
 import dev.dwp.adapters.fs.json.JsonReader;
 import dev.dwp.adapters.fs.json.MalformedJson;

@@ -2,6 +2,7 @@ package dev.dwp.adapters.fs.logs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.dwp.adapters.fs.io.Checksum;
 import dev.dwp.adapters.fs.repository.Checkouts;
 import dev.dwp.domain.base.Diagnostics;
 import dev.dwp.domain.meter.HostMeter;
@@ -21,8 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
 
 /** Reads what is new in the logs that a meter names. */
 public final class LogFiles implements HostLogs {
@@ -38,10 +37,15 @@ public final class LogFiles implements HostLogs {
     private final Map<String, String> environment;
     private final Checkouts checkouts;
     private final NativeLibraries libraries;
-private final Diagnostics diagnostics;
+    private final Diagnostics diagnostics;
 
-    public LogFiles(Path home, Map<String, String> environment, Checkouts checkouts, NativeLibraries libraries, Diagnostics diagnostics) {
-this.libraries = libraries;
+    public LogFiles(
+            Path home,
+            Map<String, String> environment,
+            Checkouts checkouts,
+            NativeLibraries libraries,
+            Diagnostics diagnostics) {
+        this.libraries = libraries;
         this.home = home;
         this.environment = environment;
         this.checkouts = checkouts;
@@ -66,7 +70,7 @@ this.libraries = libraries;
             latest = Math.max(latest, stamp.get().modified());
             if (!from.isAt(stamp.get().size(), stamp.get().modified())) {
                 libraries.prepare(log.format(), diagnostics);
-newBytes += Math.abs(stamp.get().size() - from.size());
+                newBytes += Math.abs(stamp.get().size() - from.size());
                 changed.add(new ChangedLog(
                         name,
                         log,
@@ -118,11 +122,6 @@ newBytes += Math.abs(stamp.get().size() - from.size());
 
     /** A plan can be exported, and the paths of logs would tell of the user's other projects. */
     private static String nameOf(HostMeter meter, Log log) {
-        byte[] path = (meter.host() + " " + log.file()).getBytes(UTF_8);
-        CRC32 first = new CRC32();
-        first.update(path);
-        CRC32C second = new CRC32C();
-        second.update(path);
-        return Long.toHexString((first.getValue() << Integer.SIZE) | second.getValue());
+        return Long.toHexString(Checksum.of((meter.host() + " " + log.file()).getBytes(UTF_8)));
     }
 }

@@ -1,9 +1,11 @@
 package dev.dwp.adapters.fs.logs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Texts to look for in undecoded bytes. Wherever one of them lies, a probe taken every few bytes falls wholly inside
  * it, so most bytes are never looked at.

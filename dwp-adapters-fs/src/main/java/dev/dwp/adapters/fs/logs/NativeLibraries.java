@@ -1,12 +1,12 @@
 package dev.dwp.adapters.fs.logs;
 
-import dev.dwp.domain.base.Diagnostics;
 import dev.dwp.adapters.fs.io.DurableFiles;
+import dev.dwp.domain.base.Diagnostics;
 import dev.dwp.domain.base.DwpException;
-import java.nio.file.Files;
+import dev.dwp.domain.meter.Log;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.dwp.domain.meter.Log;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import org.sqlite.SQLiteJDBCLoader;
@@ -32,7 +32,8 @@ public final class NativeLibraries {
         if (format == Log.Format.ZSTD_LINES) {
             beforeUnpacking.run();
         } else if (format == Log.Format.SQLITE) {
-            Path folder = cache.resolve("sqlite-" + SQLiteJDBCLoader.getVersion() + "-" + System.getProperty("os.arch"));
+            Path folder =
+                    cache.resolve("sqlite-" + SQLiteJDBCLoader.getVersion() + "-" + System.getProperty("os.arch"));
             try {
                 unpack(folder.resolve(LibraryLoaderUtil.getNativeLibName()));
                 System.setProperty("org.sqlite.lib.path", folder.toString());

@@ -3,9 +3,7 @@ package dev.dwp.adapters.fs.logs;
 import dev.dwp.adapters.fs.json.JsonProjection;
 import dev.dwp.domain.json.JsonObject;
 import dev.dwp.domain.meter.HostMeter;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 
 /** Turns bytes into the rows that one meter wants to see. */

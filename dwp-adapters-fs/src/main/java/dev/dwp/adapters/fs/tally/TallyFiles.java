@@ -5,6 +5,7 @@ import dev.dwp.adapters.fs.io.InputFiles;
 import dev.dwp.adapters.fs.json.JsonReader;
 import dev.dwp.adapters.fs.json.JsonWriter;
 import dev.dwp.adapters.fs.json.MalformedJson;
+import dev.dwp.adapters.fs.repository.PlanFolder;
 import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.json.Fields;
@@ -27,7 +28,7 @@ public final class TallyFiles implements TallyStore {
     private final DurableFiles files;
 
     public TallyFiles(Path planFolder, DurableFiles files) {
-        this.folder = planFolder.resolve(FOLDER);
+        this.folder = PlanFolder.at(planFolder).entry(FOLDER);
         this.files = files;
     }
 

@@ -1,12 +1,12 @@
 package dev.dwp.adapters.fs.hosts;
 
-import dev.dwp.adapters.fs.logs.NativeLibraries;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.dwp.adapters.fs.io.Disk;
 import dev.dwp.adapters.fs.io.DurableFiles;
 import dev.dwp.adapters.fs.io.InputFiles;
 import dev.dwp.adapters.fs.logs.LogFiles;
+import dev.dwp.adapters.fs.logs.NativeLibraries;
 import dev.dwp.adapters.fs.repository.Checkouts;
 import dev.dwp.adapters.fs.tally.RateFiles;
 import dev.dwp.adapters.fs.tally.TallyFiles;
@@ -54,9 +54,12 @@ final class Bench implements Claims, Diagnostics {
         TallyFiles store = new TallyFiles(plan(), new DurableFiles(disk));
         Tally tally = store.load();
         NativeLibraries libraries = new NativeLibraries(home.resolve(".cache"), new DurableFiles(new Disk()), () -> {});
-try (HostAdapters adapters = new HostAdapters(Optional.of(home), this)) {
+        try (HostAdapters adapters = new HostAdapters(Optional.of(home), this)) {
             new Counting(tally, this)
-                    .readNew(adapters.meters(), new LogFiles(home, environment, new Checkouts(root), libraries, this), since);
+                    .readNew(
+                            adapters.meters(),
+                            new LogFiles(home, environment, new Checkouts(root), libraries, this),
+                            since);
         }
         Reading reading = tally.price(new RateFiles(List.of(RateFiles.under(root), RateFiles.under(home))));
         store.save(tally);

@@ -1,12 +1,14 @@
 package dev.dwp.adapters.fs.logs;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dwp.adapters.fs.io.LineSplitter;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -20,11 +22,13 @@ class ByteSearchTest {
             @ForAll @Size(min = 1, max = 3) List<@Chars({'a', 'b'}) @StringLength(min = 3, max = 9) String> marks,
             @ForAll @Chars({'a', 'b'}) @StringLength(max = 40) String line) {
         byte[] buffer = ("aba" + line + "bab").getBytes(UTF_8);
-        assertThat(new Marks(marks).letThrough(buffer, 3, buffer.length - 3)).isEqualTo(marks.stream().anyMatch(line::contains));
+        assertThat(new Marks(marks).letThrough(buffer, 3, buffer.length - 3))
+                .isEqualTo(marks.stream().anyMatch(line::contains));
     }
 
     @Property(tries = 100, seed = "1")
-    void linesAreCutWhereverTheChunksEnd(@ForAll @Size(max = 12) List<@IntRange(max = 70_000) Integer> lengths, @ForAll boolean ended)
+    void linesAreCutWhereverTheChunksEnd(
+            @ForAll @Size(max = 12) List<@IntRange(max = 70_000) Integer> lengths, @ForAll boolean ended)
             throws IOException {
         String text = lengths.stream().map("\u000b"::repeat).collect(Collectors.joining("\n")) + (ended ? "\n" : "");
         LineSplitter lines = new LineSplitter(new ByteArrayInputStream(text.getBytes(UTF_8)));

@@ -1,4 +1,4 @@
-package dev.dwp.adapters.fs.journal;
+package dev.dwp.adapters.fs.io;
 
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -7,22 +7,22 @@ import java.util.zip.CRC32C;
  * Tells whether bytes that were read before are still the same. Two CRCs give 64 bits, and run at memory speed even
  * in a cold JVM. They guard against accident; enforcement is cooperative.
  */
-final class Checksum {
+public final class Checksum {
     private final CRC32 first = new CRC32();
     private final CRC32C second = new CRC32C();
 
-    static long of(byte[] content) {
+    public static long of(byte[] content) {
         Checksum checksum = new Checksum();
         checksum.add(content, 0, content.length);
         return checksum.value();
     }
 
-    void add(byte[] bytes, int offset, int length) {
+    public void add(byte[] bytes, int offset, int length) {
         first.update(bytes, offset, length);
         second.update(bytes, offset, length);
     }
 
-    long value() {
+    public long value() {
         return first.getValue() << 32 | second.getValue();
     }
 }

@@ -1,0 +1,153 @@
+package dev.dwp.cli.api;
+
+import dev.dwp.adapters.fs.hosts.HostAdapters;
+import dev.dwp.adapters.fs.hosts.HostFolder;
+import dev.dwp.adapters.fs.io.DurableFiles;
+import dev.dwp.adapters.fs.logs.LogFiles;
+import dev.dwp.adapters.fs.logs.NativeLibraries;
+import dev.dwp.adapters.fs.repository.Checkouts;
+import dev.dwp.adapters.fs.repository.PlanFolder;
+import dev.dwp.adapters.fs.repository.Repository;
+import dev.dwp.adapters.fs.tally.MeterGuard;
+import dev.dwp.adapters.fs.tally.RateFileWriter;
+import dev.dwp.adapters.fs.tally.RateFiles;
+import dev.dwp.adapters.fs.tally.SessionFiles;
+import dev.dwp.adapters.fs.tally.SiblingPlans;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.config.Scope;
+import dev.dwp.domain.hook.HostDialect;
+import dev.dwp.domain.hook.HostFiles;
+import dev.dwp.domain.meter.HostMeter;
+import dev.dwp.domain.session.Sessions;
+import dev.dwp.ports.hosts.HookCall;
+import dev.dwp.ports.hosts.HookEvent;
+import dev.dwp.ports.hosts.InspectHooks;
+import dev.dwp.ports.hosts.SetUpHost;
+import dev.dwp.ports.meter.EditRates;
+import dev.dwp.ports.meter.MeterPorts;
+import dev.dwp.ports.meter.Metering;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The use cases of meters, rate cards and hooks. Close it to let go of the jars of the user's own adapters. */
+public final class Hosts implements AutoCloseable {
+    private final Dwp dwp;
+    private final Invocation invocation;
+    private final HostAdapters adapters;
+    private @Nullable List<HostMeter> meters;
+
+    Hosts(Dwp dwp) {
+        this.dwp = dwp;
+        this.invocation = dwp.invocation();
+        this.adapters = new HostAdapters(invocation.home(), dwp.diagnostics());
+    }
+
+    public List<HostMeter> meters() {
+        if (meters == null) {
+            meters = adapters.meters();
+        }
+        return meters;
+    }
+
+    public List<HostDialect> dialects() {
+        return adapters.dialects();
+    }
+
+    public Metering metering(Path planFolder) {
+        PlanFolder plan = PlanFolder.at(planFolder);
+        return new Metering(
+                ports(plan.repository(), DurableFiles.folderOf(plan.path())),
+                plan.path().getFileName().toString());
+    }
+
+    /** The repository whose plans govern work in a folder; from a git worktree, that is the main checkout. */
+    public Optional<Repository> governing(Path folder) {
+        Optional<Repository> found = Checkouts.withPlans(folder);
+        return found.isPresent() ? Repository.around(found.get().root(), invocation.home()) : found;
+    }
+
+    /** The same, or before there is any plan, the repository around the caller. */
+    public Optional<Repository> repository() {
+        return governing(invocation.folder()).or(dwp::repository);
+    }
+
+    /** A hook call for the plans in one folder of a repository. */
+    public HookCall hook(Repository repository, Path plansFolder, HostDialect dialect, HookEvent event) {
+        Optional<Repository> callers = dwp.repository();
+        if (callers.isEmpty() || !callers.get().root().equals(repository.root())) {
+            dwp.machine().requireCallersSandbox();
+        }
+        return new HookCall(ports(repository, plansFolder), dialect, event, invocation.clock());
+    }
+
+    public RateFiles rates(Repository repository) {
+        List<Path> cards = new ArrayList<>(List.of(RateFiles.under(repository.root())));
+        if (invocation.home().isPresent()) {
+            cards.add(RateFiles.under(invocation.home().get()));
+        }
+        return new RateFiles(cards);
+    }
+
+    public EditRates editRates(Path card) {
+        return new EditRates(new RateFileWriter(card, dwp.files()));
+    }
+
+    /** The hooks of the caller's checkout. */
+    public InspectHooks hooks() {
+        return new InspectHooks(
+                dialects(),
+                hostFiles(),
+                launcher().orElse("dwp"),
+                sessions(repository().orElseGet(dwp::requireRepository)));
+    }
+
+    public SetUpHost setUp() {
+        String launcher = launcher()
+                .orElseThrow(() -> new DwpException(
+                        "hooks must name dwp by its path; run it through bin/dwp, or set DWP_LAUNCHER"));
+        Config config = dwp.config(repository());
+        return new SetUpHost(hostFiles(), launcher, hooks(), config.reader(), config.writer(Scope.REPOSITORY));
+    }
+
+    @Override
+    public void close() {
+        adapters.close();
+    }
+
+    private Optional<String> launcher() {
+        return invocation
+                .variable("DWP_LAUNCHER")
+                .map(path -> invocation.path(path).toString());
+    }
+
+    private HostFiles hostFiles() {
+        return new HostFolder(dwp.requireRepository().root(), dwp.files());
+    }
+
+    private Sessions sessions(Repository repository) {
+        return new SessionFiles(repository, dwp.files(), dwp.diagnostics());
+    }
+
+    private MeterPorts ports(Repository repository, Path plansFolder) {
+        Path home = invocation
+                .home()
+                .orElseThrow(() -> new DwpException(
+                        "HOME is not set, so the hosts' logs cannot be found; set it, then try again"));
+        Path cache = home.resolve(invocation.variable("XDG_CACHE_HOME").orElse(".cache"))
+                .resolve("dwp");
+        NativeLibraries libraries = new NativeLibraries(cache, dwp.files(), dwp.machine()::requireCallersSandbox);
+        return new MeterPorts(
+                new SiblingPlans(plansFolder, dwp.files()),
+                name -> dwp.plan(plansFolder.resolve(name)),
+                sessions(repository),
+                new MeterGuard(plansFolder),
+                meters(),
+                new LogFiles(
+                        home, invocation.environment(), new Checkouts(repository.root()), libraries, dwp.diagnostics()),
+                rates(repository),
+                dwp.diagnostics());
+    }
+}

@@ -1,0 +1,30 @@
+package dev.dwp.cli.hosts;
+
+import dev.dwp.adapters.fs.json.JsonReader;
+import dev.dwp.cli.api.Hosts;
+import dev.dwp.cli.frame.Call;
+import dev.dwp.cli.frame.Exit;
+import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.Verb;
+import dev.dwp.domain.json.Json;
+
+/** {@code dwp rates import FILE}. */
+final class RatesImportVerb implements Verb {
+    @Override
+    public Syntax syntax() {
+        return ChosenCard.options(Syntax.of(
+                        "Take token prices from a file in the shape of LiteLLM's.",
+                        "dwp rates import model_prices_and_context_window.json")
+                .argument("FILE", "A JSON object that maps each model to its prices per token."));
+    }
+
+    @Override
+    public int run(Call call) {
+        Json prices = JsonReader.read(call.path("FILE"));
+        try (Hosts hosts = call.dwp().hosts()) {
+            ChosenCard card = new ChosenCard(call, hosts);
+            card.report(card.edit().importFrom(prices, call.value("FILE")));
+        }
+        return Exit.DONE;
+    }
+}

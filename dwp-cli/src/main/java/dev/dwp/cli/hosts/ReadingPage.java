@@ -1,0 +1,82 @@
+package dev.dwp.cli.hosts;
+
+import dev.dwp.cli.frame.Page;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.meter.Tokens;
+import dev.dwp.domain.rates.Cost;
+import dev.dwp.domain.tally.Reading;
+import dev.dwp.domain.tally.ReadingJson;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** A reading as a person sees it. */
+final class ReadingPage {
+    private static final List<String> COLUMNS =
+            List.of("requests", "tokens", "input", "output", "cache read", "cache write", "cost");
+
+    private ReadingPage() {}
+
+    static void write(Page page, Reading reading) {
+        if (reading.isMissing()) {
+            page.line("Tokens and cost are missing: ", ReadingJson.NO_USAGE, ".");
+        } else {
+            page.line(Page.Tone.STRONG.of(grouped(reading.usage().tokens().total()) + " tokens"), ", ", cost(reading));
+            List<List<?>> models = new ArrayList<>(List.of(header("host", "model")));
+            reading.byHost()
+                    .forEach((host, part) ->
+                            part.byModel().forEach((model, line) -> models.add(row(line, host, model))));
+            page.heading("By host").table(models);
+            List<List<?>> tasks = new ArrayList<>(List.of(header("task")));
+            reading.byTask().forEach((task, line) -> tasks.add(row(line, task.isEmpty() ? "(before any task)" : task)));
+            page.heading("By task").table(tasks);
+        }
+        reading.whyUnpriced().ifPresent(reason -> page.line().line(Page.Tone.NOTICE.of("There is " + reason + ".")));
+        reading.unreadableRows()
+                .forEach((host, rows) -> page.line(
+                        Page.Tone.NOTICE.of(Text.count(rows, "row") + " of " + host + " could not be read.")));
+    }
+
+    private static List<?> header(String... names) {
+        return Stream.concat(Stream.of(names), COLUMNS.stream())
+                .map(Page.Tone.FAINT::of)
+                .toList();
+    }
+
+    private static List<String> row(Reading line, String... names) {
+        Tokens tokens = line.usage().tokens();
+        List<String> row = new ArrayList<>(List.of(names));
+        LongStream.of(
+                        line.usage().requests(),
+                        tokens.total(),
+                        tokens.input(),
+                        tokens.output(),
+                        tokens.cacheRead(),
+                        tokens.cacheWrite())
+                .forEach(count -> row.add(grouped(count)));
+        row.add(cost(line));
+        return row;
+    }
+
+    private static String cost(Reading reading) {
+        Cost cost = reading.cost();
+        if (!cost.isComplete() && cost.priced().isZero()) {
+            return "not priced";
+        }
+        BigDecimal usd = cost.priced().value();
+        BigDecimal shown = usd.compareTo(BigDecimal.ONE) < 0
+                ? usd.round(new MathContext(2)).stripTrailingZeros()
+                : usd.setScale(2, RoundingMode.HALF_UP);
+        return (cost.isComplete() ? "$" : "at least $")
+                + shown.setScale(Math.max(2, shown.scale())).toPlainString();
+    }
+
+    private static String grouped(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.dwp.cli.hosts;
+
+import dev.dwp.adapters.fs.repository.Repository;
+import dev.dwp.cli.api.Dwp;
+import dev.dwp.cli.api.Hosts;
+import dev.dwp.cli.frame.Call;
+import dev.dwp.cli.frame.Exit;
+import dev.dwp.cli.frame.Page;
+import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.Verb;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.hook.BudgetWatch;
+import dev.dwp.domain.hook.HostDialect;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonObject;
+import dev.dwp.domain.tally.Reading;
+import dev.dwp.ports.hosts.SetUpHost;
+import dev.dwp.ports.plan.Plan;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code dwp setup HOST}. */
+final class SetupVerb implements Verb {
+    @Override
+    public Syntax syntax() {
+        return Syntax.of(
+                        "Install the hooks that brief a host's agent and stop it at the limit.",
+                        "dwp setup claude-code")
+                .argument("HOST", HostNames.HELP)
+                .flag("--remove", "Take them out again.")
+                .flag("--dry-run", "Say what would change, and change nothing.");
+    }
+
+    @Override
+    public int run(Call call) {
+        try (Hosts hosts = call.dwp().hosts()) {
+            HostDialect dialect = HostNames.find(call.value("HOST"), hosts.dialects(), HostDialect::host);
+            boolean dryRun = call.has("--dry-run");
+            boolean remove = call.has("--remove");
+            SetUpHost.Result result = remove
+                    ? hosts.setUp().remove(dialect, dryRun)
+                    : hosts.setUp().install(dialect, dryRun);
+            List<String> missing = remove ? List.of() : missing(call.dwp(), hosts, dialect);
+            JsonObject json = Json.object()
+                    .put("host", dialect.host())
+                    .put("file", result.file())
+                    .put("change", result.change())
+                    .put("abilities", result.abilities())
+                    .put("dry_run", dryRun)
+                    .put("missing", missing)
+                    .build();
+            call.report(json, page -> write(page, result, dryRun, missing));
+        }
+        return Exit.DONE;
+    }
+
+    private static List<String> missing(Dwp dwp, Hosts hosts, HostDialect dialect) {
+        Repository repository = hosts.repository().orElseThrow();
+        List<String> missing = new ArrayList<>(dialect.nextSteps());
+        for (Path folder : repository.planFolders()) {
+            try {
+                Plan plan = dwp.plan(folder);
+                if (!plan.state().isFinished() && !hosts.metering(folder).isGranted()) {
+                    missing.add(folder.getFileName() + " is not metered: " + BudgetWatch.missingGrant(plan.commands()));
+                }
+            } catch (DwpException e) {
+                dwp.diagnostics().warn(String.valueOf(e.getMessage()));
+            }
+        }
+        if (!dialect.recordsCost() && !hosts.rates(repository).exists()) {
+            missing.add("a limit in USD needs a rate card: " + Reading.SET_PRICES);
+        }
+        return missing;
+    }
+
+    private static void write(Page page, SetUpHost.Result result, boolean dryRun, List<String> missing) {
+        List<List<?>> changes = new ArrayList<>(List.of(List.of(result.file(), result.change())));
+        result.abilities()
+                .forEach((ability, value) ->
+                        changes.add(List.of(".dwp/config.json", "host." + ability.word() + " = " + value)));
+        page.heading(dryRun ? "Dry run: nothing was written" : "Done").table(changes);
+        if (!missing.isEmpty()) {
+            page.heading("Still to do");
+            missing.forEach(step -> page.line("  - ", step));
+        }
+    }
+}

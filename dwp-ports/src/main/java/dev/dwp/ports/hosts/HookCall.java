@@ -1,0 +1,189 @@
+package dev.dwp.ports.hosts;
+
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.contract.Limit;
+import dev.dwp.domain.hook.Answer;
+import dev.dwp.domain.hook.Briefing;
+import dev.dwp.domain.hook.BudgetWatch;
+import dev.dwp.domain.hook.HostDialect;
+import dev.dwp.domain.journal.DamagedJournal;
+import dev.dwp.domain.manifest.Manifest;
+import dev.dwp.domain.manifest.Section;
+import dev.dwp.domain.session.MeterLock;
+import dev.dwp.domain.session.SessionRecord;
+import dev.dwp.domain.storage.LockBusy;
+import dev.dwp.domain.tally.Reading;
+import dev.dwp.domain.tally.Sampling;
+import dev.dwp.domain.tally.Tally;
+import dev.dwp.domain.tally.Unpriced;
+import dev.dwp.ports.meter.MeterPorts;
+import dev.dwp.ports.meter.Metering;
+import dev.dwp.ports.plan.Plan;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Decides one hook event. Whatever fails along the way is told to the user, and the decision is made from what is
+ * left, so a full disk or a broken log never lifts a hold.
+ */
+public final class HookCall {
+    private static final Duration WAIT = Duration.ofSeconds(1);
+
+    private final MeterPorts ports;
+    private final HostDialect dialect;
+    private final HookEvent event;
+    private final Clock clock;
+    private Answer answer = Answer.NOTHING;
+    private SessionRecord stored = SessionRecord.NEW;
+    private Duration waitLeft = WAIT;
+    private boolean mayWrite;
+
+    public HookCall(MeterPorts ports, HostDialect dialect, HookEvent event, Clock clock) {
+        this.ports = ports;
+        this.dialect = dialect;
+        this.event = event;
+        this.clock = clock;
+    }
+
+    public Answer answer() {
+        MeterLock.Held lock = lock();
+        try (lock) {
+            stored = ports.sessions().find(event.session());
+            PlanChoice choice = new PlanChoice(ports, event, stored);
+            Optional<String> plan = choice.choose();
+            save(choice.record());
+            if (choice.problem().isPresent()) {
+                answer = answer.tellingUser(choice.problem().get());
+            }
+            if (choice.justFinished().isPresent()) {
+                meter(choice.justFinished().get(), choice.record(), Sampling.EVERY_CHANGE);
+            }
+            if (plan.isPresent()) {
+                decide(plan.get(), choice.record());
+            }
+        } catch (DwpException e) {
+            tell(e);
+        }
+        return answer;
+    }
+
+    private MeterLock.@Nullable Held lock() {
+        try {
+            Instant asked = clock.instant();
+            Optional<MeterLock.Held> lock = ports.lock().acquire(WAIT);
+            waitLeft = WAIT.minus(Duration.between(asked, clock.instant()));
+            mayWrite = lock.isPresent();
+            return lock.orElse(null);
+        } catch (DwpException e) {
+            tell(e);
+            return null;
+        }
+    }
+
+    private void decide(String name, SessionRecord record) {
+        Plan plan = ports.plans().apply(name);
+        try {
+            plan.state();
+        } catch (DamagedJournal e) {
+            damaged(plan, e);
+            return;
+        }
+        Optional<Reading> reading = meter(name, record, Sampling.LARGE_STEPS);
+        BudgetWatch watch = new BudgetWatch(
+                plan.state().envelope(plan.ports().abilities()::has), reading, clock.instant(), plan.commands());
+        Optional<String> stop = watch.stop();
+        if (event.moment().startsSession()) {
+            brief(plan, watch, reading);
+        } else if (stop.isPresent() && event.moment().canStop()) {
+            answer = answer.stopping(stop.get());
+        } else if (stop.isEmpty() && event.moment().canAdvise()) {
+            advise(watch.notices(), record);
+        }
+    }
+
+    private Optional<Reading> meter(String name, SessionRecord record, Sampling sampling) {
+        Optional<Reading> reading = Optional.empty();
+        try {
+            Metering metering = new Metering(ports, name);
+            if (metering.isGranted()) {
+                Tally tally = metering.count(ports.meters(), Map.of(event.session(), record));
+                reading = Optional.of(tally.price(ports.rates()));
+                if (mayWrite) {
+                    metering.save(tally);
+                }
+            }
+            if (mayWrite) {
+                metering.sample(reading.orElse(Reading.NOTHING), sampling, waitLeft);
+            }
+        } catch (LockBusy e) {
+            ports.diagnostics().debug("left for the next call: " + e.getMessage());
+        } catch (DwpException e) {
+            tell(e);
+        }
+        return reading;
+    }
+
+    private void damaged(Plan plan, DamagedJournal damage) {
+        boolean enforced =
+                plan.ports().journal().contract().limits().all().stream().anyMatch(Limit::isEnforced);
+        if (enforced && event.moment().canStop()) {
+            answer = answer.stopping("dwp: the budget cannot be checked, so stop now: " + damage.getMessage()
+                    + ". To go on, a person runs this in a terminal: "
+                    + plan.commands().dwp("repair"));
+        } else {
+            tell(damage);
+        }
+    }
+
+    private void brief(Plan plan, BudgetWatch watch, Optional<Reading> reading) {
+        for (String gap : watch.gaps()) {
+            answer = answer.tellingUser(gap);
+        }
+        boolean expectPrices = dialect.recordsCost() || ports.rates().exists();
+        Optional<Unpriced> unpriced =
+                Unpriced.find(plan.state().contract(), reading.orElse(Reading.NOTHING), expectPrices);
+        if (unpriced.isPresent()) {
+            answer = answer.tellingUser(unpriced.get().sentence());
+        }
+        Manifest manifest = plan.context().manifest(Optional.empty());
+        String command =
+                plan.commands().dwp("manifest --task " + manifest.task().id() + " --md");
+        answer = answer.tellingAgent(
+                Briefing.fit(manifest.toPage(Section.ALL).parts(), dialect.contextBytes(), command));
+    }
+
+    private void advise(List<BudgetWatch.Notice> notices, SessionRecord before) {
+        SessionRecord record = before;
+        for (BudgetWatch.Notice notice : notices) {
+            // A subagent has its parent's session id, but not its context.
+            String key = (notice.key() + " " + event.agent()).strip();
+            if (!record.notices().contains(key)) {
+                answer = answer.tellingAgent(notice.text());
+                record = record.noticed(key);
+            }
+        }
+        save(record);
+    }
+
+    @SuppressWarnings(
+            "ReferenceEquality") // An unchanged record is the same object, and a record's equals is slow to link.
+    private void save(SessionRecord record) {
+        try {
+            if (mayWrite && record != stored) {
+                stored = record;
+                ports.sessions().save(event.session(), record);
+            }
+        } catch (DwpException e) {
+            tell(e);
+        }
+    }
+
+    private void tell(DwpException failure) {
+        answer = answer.tellingUser(String.valueOf(failure.getMessage()));
+    }
+}

@@ -1,0 +1,15 @@
+package dev.dwp.ports.hosts;
+
+import dev.dwp.domain.hook.Moment;
+import dev.dwp.domain.session.Binding;
+import dev.dwp.domain.tally.Session;
+import java.time.Instant;
+import java.util.Optional;
+
+/**
+ * One call of a hook.
+ *
+ * @param agent the subagent that made it, or empty text
+ * @param choice what {@code DWP_PLAN} says, as a binding from now
+ */
+public record HookEvent(Session session, String agent, Moment moment, Instant time, Optional<Binding> choice) {}

@@ -1,0 +1,27 @@
+package dev.dwp.ports.meter;
+
+import dev.dwp.domain.base.Diagnostics;
+import dev.dwp.domain.meter.HostMeter;
+import dev.dwp.domain.rates.RateCards;
+import dev.dwp.domain.session.MeterLock;
+import dev.dwp.domain.session.PlanFolders;
+import dev.dwp.domain.session.Sessions;
+import dev.dwp.domain.tally.HostLogs;
+import dev.dwp.ports.plan.Plan;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * What metering works through, for the plans of one repository.
+ *
+ * @param plans opens one of the folders
+ */
+public record MeterPorts(
+        PlanFolders folders,
+        Function<String, Plan> plans,
+        Sessions sessions,
+        MeterLock lock,
+        List<HostMeter> meters,
+        HostLogs logs,
+        RateCards rates,
+        Diagnostics diagnostics) {}

@@ -1,0 +1,130 @@
+package dev.dwp.ports.meter;
+
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Timestamp;
+import dev.dwp.domain.contract.Grant;
+import dev.dwp.domain.hook.BudgetWatch;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.journal.ResourceSample;
+import dev.dwp.domain.meter.HostMeter;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.session.Attribution;
+import dev.dwp.domain.session.MeterLock;
+import dev.dwp.domain.session.SessionRecord;
+import dev.dwp.domain.storage.LockBusy;
+import dev.dwp.domain.tally.Counting;
+import dev.dwp.domain.tally.Reading;
+import dev.dwp.domain.tally.ReadingJson;
+import dev.dwp.domain.tally.Sampling;
+import dev.dwp.domain.tally.Session;
+import dev.dwp.domain.tally.Tally;
+import dev.dwp.domain.tally.TallyStore;
+import dev.dwp.domain.tally.Unpriced;
+import dev.dwp.ports.plan.Plan;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Counts and prices what hosts logged for one plan. */
+public final class Metering {
+    /** A reading, and the samples that it added to the journal. */
+    public record Recorded(Reading reading, List<Event<ResourceSample>> samples) {}
+
+    private final MeterPorts ports;
+    private final String name;
+    private final Plan plan;
+    private final TallyStore store;
+
+    public Metering(MeterPorts ports, String name) {
+        this.ports = ports;
+        this.name = name;
+        this.plan = ports.plans().apply(name);
+        this.store = ports.folders().tally(name);
+    }
+
+    /** What was counted, and what the logs have gained since. It writes nothing. */
+    public Reading read() {
+        return count(ports.meters(), Map.of()).price(ports.rates());
+    }
+
+    /** The same for one host, without opening the logs of the others. */
+    public Reading read(HostMeter meter) {
+        return count(List.of(meter), Map.of()).price(ports.rates()).ofHost(meter.host());
+    }
+
+    /** What was last stored, at today's prices. It opens no log and writes nothing. */
+    public Reading lastCounted() {
+        return store.load().price(ports.rates());
+    }
+
+    /** The enforced USD limits that this reading cannot price. */
+    public Optional<Unpriced> unpriced(Reading reading) {
+        return Unpriced.find(plan.state().contract(), reading, ports.rates().exists());
+    }
+
+    public boolean isGranted() {
+        return plan.state().contract().permissions().grants(Grant.HOST_ADAPTER_METERING);
+    }
+
+    /** Stores what is new, then records each counter that rose. A crash in between is made up for by the next call. */
+    public Recorded record() {
+        if (!isGranted()) {
+            throw new DwpException("nothing is recorded: " + BudgetWatch.missingGrant(plan.commands()));
+        }
+        Duration wait = plan.ports().lockWait();
+        MeterLock.Held lock = ports.lock()
+                .acquire(wait)
+                .orElseThrow(() ->
+                        new LockBusy("another dwp is metering this repository; try again, or raise DWP_LOCK_WAIT"));
+        try (lock) {
+            Tally tally = count(ports.meters(), Map.of());
+            Reading reading = tally.price(ports.rates());
+            save(tally);
+            return new Recorded(reading, sample(reading, Sampling.EVERY_CHANGE, wait));
+        }
+    }
+
+    /** The stored tally with what is new added to it, taking these records for their sessions. */
+    public Tally count(List<HostMeter> meters, Map<Session, SessionRecord> assumed) {
+        PlanState state = plan.state();
+        Tally tally = store.load();
+        Optional<Timestamp> begun = state.history().span().earliest();
+        if (begun.isPresent()) {
+            Attribution attribution =
+                    new Attribution(name, state.timeline(), new Neighbours(ports, name), ports.sessions(), assumed);
+            new Counting(tally, attribution)
+                    .readNew(meters, ports.logs(), begun.get().instant());
+        }
+        return tally;
+    }
+
+    /** For the holder of the meter lock. */
+    public void save(Tally tally) {
+        if (tally.hasChanged()) {
+            store.save(tally);
+        }
+    }
+
+    /** For the holder of the meter lock, once the tally is saved. The plan's lock is taken only if something is due. */
+    public List<Event<ResourceSample>> sample(Reading reading, Sampling sampling, Duration wait) {
+        PlanState state = plan.state();
+        if (sampling.due(reading, state.counters()).isEmpty()
+                && state.envelope(plan.ports().abilities()::has)
+                        .dueExhaustions(plan.ports().clock().instant())
+                        .isEmpty()) {
+            return List.of();
+        }
+        return plan.ledger().write(wait, transaction -> {
+            List<Sampling.Due> due = sampling.due(reading, transaction.state().counters());
+            String evidence = due.isEmpty() ? "" : store.keepEvidence(ReadingJson.evidence(reading));
+            List<Event<ResourceSample>> samples = new ArrayList<>();
+            for (Sampling.Due counter : due) {
+                samples.add(transaction.append(Sampling.METER, counter.citing(evidence)));
+            }
+            transaction.checkLimits();
+            return samples;
+        });
+    }
+}
