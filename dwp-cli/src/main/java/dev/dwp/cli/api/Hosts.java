@@ -24,6 +24,7 @@ import dev.dwp.ports.hosts.HookCall;
 import dev.dwp.ports.hosts.HookEvent;
 import dev.dwp.ports.hosts.InspectHooks;
 import dev.dwp.ports.hosts.SetUpHost;
+import dev.dwp.ports.hosts.Warnings;
 import dev.dwp.ports.meter.EditRates;
 import dev.dwp.ports.meter.MeterPorts;
 import dev.dwp.ports.meter.Metering;
@@ -36,13 +37,15 @@ import java.util.Optional;
 public final class Hosts implements AutoCloseable {
     private final Dwp dwp;
     private final Invocation invocation;
+    private final Warnings warnings;
     private final HostAdapters adapters;
     private @Nullable List<HostMeter> meters;
 
     Hosts(Dwp dwp) {
         this.dwp = dwp;
         this.invocation = dwp.invocation();
-        this.adapters = new HostAdapters(invocation.home(), dwp.diagnostics());
+        this.warnings = new Warnings(dwp.diagnostics());
+        this.adapters = new HostAdapters(invocation.home(), warnings);
     }
 
     public List<HostMeter> meters() {
@@ -80,7 +83,7 @@ public final class Hosts implements AutoCloseable {
         if (callers.isEmpty() || !callers.get().root().equals(repository.root())) {
             dwp.machine().requireCallersSandbox();
         }
-        return new HookCall(ports(repository, plansFolder), dialect, event, invocation.clock());
+        return new HookCall(ports(repository, plansFolder), warnings, dialect, event, invocation.clock());
     }
 
     public RateFiles rates(Repository repository) {
@@ -145,8 +148,7 @@ public final class Hosts implements AutoCloseable {
                 sessions(repository),
                 new MeterGuard(plansFolder),
                 meters(),
-                new LogFiles(
-                        home, invocation.environment(), new Checkouts(repository.root()), libraries, dwp.diagnostics()),
+                new LogFiles(home, invocation.environment(), new Checkouts(repository.root()), libraries, warnings),
                 rates(repository),
                 dwp.diagnostics());
     }

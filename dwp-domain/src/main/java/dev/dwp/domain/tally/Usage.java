@@ -24,11 +24,17 @@ public record Usage(long requests, Tokens tokens, Amount cost) {
     }
 
     Usage plus(Usage other) {
-        return new Usage(requests + other.requests, tokens.plus(other.tokens), cost.plus(other.cost));
+        return new Usage(
+                requests + other.requests,
+                tokens.plus(other.tokens),
+                other.cost.isZero() ? cost : cost.plus(other.cost));
     }
 
     Usage minus(Usage other) {
-        return new Usage(requests - other.requests, tokens.minus(other.tokens), cost.minus(other.cost));
+        return new Usage(
+                requests - other.requests,
+                tokens.minus(other.tokens),
+                other.cost.isZero() ? cost : cost.minus(other.cost));
     }
 
     /** Whether this is a fuller report of the same request. */

@@ -10,6 +10,7 @@ import dev.dwp.domain.hook.HostDialect;
 import dev.dwp.domain.journal.DamagedJournal;
 import dev.dwp.domain.manifest.Manifest;
 import dev.dwp.domain.manifest.Section;
+import dev.dwp.domain.plan.PlanState;
 import dev.dwp.domain.session.MeterLock;
 import dev.dwp.domain.session.SessionRecord;
 import dev.dwp.domain.storage.LockBusy;
@@ -23,7 +24,6 @@ import dev.dwp.ports.plan.Plan;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -35,16 +35,18 @@ public final class HookCall {
     private static final Duration WAIT = Duration.ofSeconds(1);
 
     private final MeterPorts ports;
+    private final Warnings warnings;
     private final HostDialect dialect;
     private final HookEvent event;
     private final Clock clock;
     private Answer answer = Answer.NOTHING;
-    private SessionRecord stored = SessionRecord.NEW;
+    private SessionRecord record = SessionRecord.NEW;
     private Duration waitLeft = WAIT;
     private boolean mayWrite;
 
-    public HookCall(MeterPorts ports, HostDialect dialect, HookEvent event, Clock clock) {
+    public HookCall(MeterPorts ports, Warnings warnings, HostDialect dialect, HookEvent event, Clock clock) {
         this.ports = ports;
+        this.warnings = warnings;
         this.dialect = dialect;
         this.event = event;
         this.clock = clock;
@@ -53,18 +55,22 @@ public final class HookCall {
     public Answer answer() {
         MeterLock.Held lock = lock();
         try (lock) {
-            stored = ports.sessions().find(event.session());
-            PlanChoice choice = new PlanChoice(ports, event, stored);
+            record = ports.sessions().find(event.session());
+            PlanChoice choice = new PlanChoice(ports, event, record);
             Optional<String> plan = choice.choose();
             save(choice.record());
             if (choice.problem().isPresent()) {
                 answer = answer.tellingUser(choice.problem().get());
             }
             if (choice.justFinished().isPresent()) {
-                meter(choice.justFinished().get(), choice.record(), Sampling.EVERY_CHANGE);
+                String finished = choice.justFinished().get();
+                meter(finished, ports.plans().apply(finished).state(), Sampling.EVERY_CHANGE);
             }
             if (plan.isPresent()) {
-                decide(plan.get(), choice.record());
+                decide(plan.get());
+            }
+            for (String warning : warnings.messages()) {
+                answer = isNews("warning " + warning.hashCode()) ? answer.tellingUser(warning) : answer;
             }
         } catch (DwpException e) {
             tell(e);
@@ -85,40 +91,46 @@ public final class HookCall {
         }
     }
 
-    private void decide(String name, SessionRecord record) {
+    private void decide(String name) {
         Plan plan = ports.plans().apply(name);
+        PlanState state;
         try {
-            plan.state();
+            state = plan.state();
         } catch (DamagedJournal e) {
             damaged(plan, e);
             return;
         }
-        Optional<Reading> reading = meter(name, record, Sampling.LARGE_STEPS);
+        Optional<Reading> reading = meter(name, state, Sampling.LARGE_STEPS);
         BudgetWatch watch = new BudgetWatch(
-                plan.state().envelope(plan.ports().abilities()::has), reading, clock.instant(), plan.commands());
+                state.envelope(plan.ports().abilities()::has), reading, clock.instant(), plan.commands());
         Optional<String> stop = watch.stop();
         if (event.moment().startsSession()) {
             brief(plan, watch, reading);
         } else if (stop.isPresent() && event.moment().canStop()) {
             answer = answer.stopping(stop.get());
         } else if (stop.isEmpty() && event.moment().canAdvise()) {
-            advise(watch.notices(), record);
+            for (BudgetWatch.Notice notice : watch.notices()) {
+                // A subagent has its parent's session id, but not its context.
+                answer = isNews((notice.key() + " " + event.agent()).strip())
+                        ? answer.tellingAgent(notice.text())
+                        : answer;
+            }
         }
     }
 
-    private Optional<Reading> meter(String name, SessionRecord record, Sampling sampling) {
+    private Optional<Reading> meter(String name, PlanState state, Sampling sampling) {
         Optional<Reading> reading = Optional.empty();
         try {
             Metering metering = new Metering(ports, name);
-            if (metering.isGranted()) {
-                Tally tally = metering.count(ports.meters(), Map.of(event.session(), record));
+            if (Metering.isGranted(state)) {
+                Tally tally = metering.count(state, ports.meters(), Map.of(event.session(), record));
                 reading = Optional.of(tally.price(ports.rates()));
                 if (mayWrite) {
                     metering.save(tally);
                 }
             }
             if (mayWrite) {
-                metering.sample(reading.orElse(Reading.NOTHING), sampling, waitLeft);
+                metering.sample(state, reading.orElse(Reading.NOTHING), sampling, waitLeft);
             }
         } catch (LockBusy e) {
             ports.diagnostics().debug("left for the next call: " + e.getMessage());
@@ -157,25 +169,20 @@ public final class HookCall {
                 Briefing.fit(manifest.toPage(Section.ALL).parts(), dialect.contextBytes(), command));
     }
 
-    private void advise(List<BudgetWatch.Notice> notices, SessionRecord before) {
-        SessionRecord record = before;
-        for (BudgetWatch.Notice notice : notices) {
-            // A subagent has its parent's session id, but not its context.
-            String key = (notice.key() + " " + event.agent()).strip();
-            if (!record.notices().contains(key)) {
-                answer = answer.tellingAgent(notice.text());
-                record = record.noticed(key);
-            }
-        }
-        save(record);
+    /** True only the first time that a session is to be told something. */
+    private boolean isNews(String notice) {
+        boolean news = !record.notices().contains(notice);
+        save(news ? record.noticed(notice) : record);
+        return news;
     }
 
     @SuppressWarnings(
             "ReferenceEquality") // An unchanged record is the same object, and a record's equals is slow to link.
-    private void save(SessionRecord record) {
+    private void save(SessionRecord next) {
+        boolean changed = next != record;
+        record = next;
         try {
-            if (mayWrite && record != stored) {
-                stored = record;
+            if (mayWrite && changed) {
                 ports.sessions().save(event.session(), record);
             }
         } catch (DwpException e) {

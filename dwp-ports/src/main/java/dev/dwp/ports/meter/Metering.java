@@ -46,12 +46,14 @@ public final class Metering {
 
     /** What was counted, and what the logs have gained since. It writes nothing. */
     public Reading read() {
-        return count(ports.meters(), Map.of()).price(ports.rates());
+        return count(plan.state(), ports.meters(), Map.of()).price(ports.rates());
     }
 
     /** The same for one host, without opening the logs of the others. */
     public Reading read(HostMeter meter) {
-        return count(List.of(meter), Map.of()).price(ports.rates()).ofHost(meter.host());
+        return count(plan.state(), List.of(meter), Map.of())
+                .price(ports.rates())
+                .ofHost(meter.host());
     }
 
     /** What was last stored, at today's prices. It opens no log and writes nothing. */
@@ -65,7 +67,11 @@ public final class Metering {
     }
 
     public boolean isGranted() {
-        return plan.state().contract().permissions().grants(Grant.HOST_ADAPTER_METERING);
+        return isGranted(plan.state());
+    }
+
+    public static boolean isGranted(PlanState state) {
+        return state.contract().permissions().grants(Grant.HOST_ADAPTER_METERING);
     }
 
     /** Stores what is new, then records each counter that rose. A crash in between is made up for by the next call. */
@@ -79,16 +85,16 @@ public final class Metering {
                 .orElseThrow(() ->
                         new LockBusy("another dwp is metering this repository; try again, or raise DWP_LOCK_WAIT"));
         try (lock) {
-            Tally tally = count(ports.meters(), Map.of());
+            PlanState state = plan.state();
+            Tally tally = count(state, ports.meters(), Map.of());
             Reading reading = tally.price(ports.rates());
             save(tally);
-            return new Recorded(reading, sample(reading, Sampling.EVERY_CHANGE, wait));
+            return new Recorded(reading, sample(state, reading, Sampling.EVERY_CHANGE, wait));
         }
     }
 
     /** The stored tally with what is new added to it, taking these records for their sessions. */
-    public Tally count(List<HostMeter> meters, Map<Session, SessionRecord> assumed) {
-        PlanState state = plan.state();
+    public Tally count(PlanState state, List<HostMeter> meters, Map<Session, SessionRecord> assumed) {
         Tally tally = store.load();
         Optional<Timestamp> begun = state.history().span().earliest();
         if (begun.isPresent()) {
@@ -108,8 +114,7 @@ public final class Metering {
     }
 
     /** For the holder of the meter lock, once the tally is saved. The plan's lock is taken only if something is due. */
-    public List<Event<ResourceSample>> sample(Reading reading, Sampling sampling, Duration wait) {
-        PlanState state = plan.state();
+    public List<Event<ResourceSample>> sample(PlanState state, Reading reading, Sampling sampling, Duration wait) {
         if (sampling.due(reading, state.counters()).isEmpty()
                 && state.envelope(plan.ports().abilities()::has)
                         .dueExhaustions(plan.ports().clock().instant())

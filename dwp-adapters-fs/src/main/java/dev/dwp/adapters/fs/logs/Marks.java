@@ -11,7 +11,7 @@ import java.util.List;
  * it, so most bytes are never looked at.
  */
 final class Marks {
-    private static final int PROBE = 3;
+    private static final int PROBE = 4;
     private static final int SLOTS = 1 << 13;
 
     private final List<byte[]> texts = new ArrayList<>();
@@ -55,6 +55,6 @@ final class Marks {
     }
 
     private static int slot(byte[] bytes, int at) {
-        return ((bytes[at] << 8) ^ (bytes[at + 1] << 4) ^ bytes[at + 2]) & (SLOTS - 1);
+        return ((bytes[at] << 9) ^ (bytes[at + 1] << 6) ^ (bytes[at + 2] << 3) ^ bytes[at + 3]) & (SLOTS - 1);
     }
 }

@@ -23,8 +23,11 @@ record Stamp(long size, long modified) {
     static Optional<Stamp> of(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return Optional.of(
-                    new Stamp(attributes.size(), attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS)));
+            // Opening a pipe would wait forever.
+            return attributes.isOther()
+                    ? Optional.empty()
+                    : Optional.of(new Stamp(
+                            attributes.size(), attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS)));
         } catch (IOException e) {
             return Optional.empty();
         }

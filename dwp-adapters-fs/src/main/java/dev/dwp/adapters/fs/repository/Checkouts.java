@@ -1,5 +1,7 @@
 package dev.dwp.adapters.fs.repository;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.dwp.adapters.fs.io.DurableFiles;
 import dev.dwp.adapters.fs.io.InputFiles;
 import java.nio.file.Files;
@@ -52,9 +54,7 @@ public final class Checkouts {
     public boolean contain(String folder) {
         Boolean answer = answers.get(folder);
         if (answer == null) {
-            answer = folder.startsWith("/")
-                    && folder.indexOf(0) < 0
-                    && contain(Path.of(folder).normalize());
+            answer = isAbsolutePath(folder) && contain(Path.of(folder).normalize());
             answers.put(folder, answer);
         }
         return answer;
@@ -71,6 +71,10 @@ public final class Checkouts {
             }
         }
         return false;
+    }
+
+    private static boolean isAbsolutePath(String text) {
+        return text.startsWith("/") && text.indexOf(0) < 0 && UTF_8.newEncoder().canEncode(text);
     }
 
     private static Path inMainCheckout(Path folder) {

@@ -19,7 +19,7 @@ import net.jqwik.api.constraints.StringLength;
 class ByteSearchTest {
     @Property(tries = 2000, seed = "1")
     void marksFindExactlyWhatContainsFinds(
-            @ForAll @Size(min = 1, max = 3) List<@Chars({'a', 'b'}) @StringLength(min = 3, max = 9) String> marks,
+            @ForAll @Size(min = 1, max = 3) List<@Chars({'a', 'b'}) @StringLength(min = 4, max = 9) String> marks,
             @ForAll @Chars({'a', 'b'}) @StringLength(max = 40) String line) {
         byte[] buffer = ("aba" + line + "bab").getBytes(UTF_8);
         assertThat(new Marks(marks).letThrough(buffer, 3, buffer.length - 3))

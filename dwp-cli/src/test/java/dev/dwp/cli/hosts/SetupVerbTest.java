@@ -1,0 +1,171 @@
+package dev.dwp.cli.hosts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.dwp.adapters.fs.json.JsonReader;
+import dev.dwp.cli.Sandbox;
+import dev.dwp.cli.api.Dwp;
+import dev.dwp.cli.api.Hosts;
+import dev.dwp.cli.api.Invocation;
+import dev.dwp.domain.json.Fields;
+import dev.dwp.domain.meter.Row;
+import dev.dwp.ports.hosts.InspectHooks;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SetupVerbTest {
+    private static final String SETTINGS = ".claude/settings.local.json";
+
+    private Shop shop;
+    private Sandbox box;
+
+    @BeforeEach
+    void setUp(@TempDir Path base) {
+        shop = new Shop(base);
+        box = shop.box;
+        box.environment.put("DWP_LAUNCHER", box.bin.resolve("it's dwp").toString());
+    }
+
+    private InspectHooks.Hooks hooks(String host) {
+        Invocation invocation = new Invocation(
+                box.root,
+                box.environment,
+                InputStream.nullInputStream(),
+                System.out,
+                System.err,
+                box.terminal,
+                box.clock);
+        try (Hosts hosts = new Dwp(invocation, warning -> {}, box.machine).hosts()) {
+            return hosts.hooks().all().stream()
+                    .filter(hooks -> hooks.host().equals(host))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
+    private Sandbox.Result start(String... command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command)
+                .directory(box.root.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        return new Sandbox.Result(process.waitFor(), output, "");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"claude-code", "codex", "gemini", "opencode"})
+    void installsOnceFollowsTheLauncherAndLeavesNothingBehind(String host) {
+        assertThat(box.ok("setup", host, "--dry-run").json().text("change")).isEqualTo("created");
+        assertThat(hooks(host).state()).isEqualTo(InspectHooks.State.ABSENT);
+        box.environment.put("DWP_LAUNCHER", "/old/dwp");
+        box.ok("setup", host);
+        assertThat(box.ok("setup", host).json().text("change")).isEqualTo("unchanged");
+        assertThat(hooks(host).state()).isEqualTo(InspectHooks.State.INSTALLED);
+        box.environment.put("DWP_LAUNCHER", "/new/dwp");
+        assertThat(hooks(host).state()).isEqualTo(InspectHooks.State.OUTDATED);
+        box.ok("setup", host);
+        assertThat(box.read(hooks(host).file())).contains("/new/dwp").doesNotContain("/old/dwp");
+        box.ok("setup", host, "--remove");
+        assertThat(box.root.resolve(hooks(host).file())).doesNotExist();
+    }
+
+    @Test
+    void declaresAbilitiesAndSaysWhatIsMissing() {
+        shop.begin(Shop.FIRST, "git_operations");
+        assertThat(box.ok("setup", "codex", "--format", "text").out())
+                .contains("/hooks", "host_adapter_metering", "rate card");
+        assertThat(box.read(".dwp/config.json")).doesNotContain("stop_agent");
+        box.ok("setup", "gemini");
+        box.ok("setup", "codex", "--remove");
+        assertThat(box.read(".dwp/config.json")).contains("\"stop_agent\": true");
+        box.ok("setup", "gemini", "--remove");
+        assertThat(box.read(".dwp/config.json")).contains("\"stop_agent\": false", "\"meter_tokens\": true");
+    }
+
+    @Test
+    void knowsWhetherAHookHasFired() {
+        shop.begin(Shop.FIRST).hook("PreToolUse", "s");
+        assertThat(List.of(hooks("claude-code").hasFired(), hooks("codex").hasFired()))
+                .containsExactly(true, false);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"a\": 1,}", "// mine\n{}", "[]", "{\"hooks\": []}"})
+    void leavesSettingsThatItCannotReadAlone(String settings) {
+        box.write(SETTINGS, settings);
+        Sandbox.Result result = box.run("setup", "claude-code");
+        assertThat(result.code()).isOne();
+        assertThat(result.err()).contains(SETTINGS + " is left alone");
+        assertThat(box.read(SETTINGS)).isEqualTo(settings);
+        assertThat(box.read(".dwp/config.json")).doesNotContain("stop_agent");
+        assertThat(hooks("claude-code").state()).isEqualTo(InspectHooks.State.UNREADABLE);
+    }
+
+    @Test
+    void leavesAPluginOfTheUsersAlone() {
+        Path own = box.write(".opencode/plugins/dwp.js", "// mine");
+        assertThat(box.run("setup", "opencode").code()).isOne();
+        box.ok("setup", "opencode", "--remove");
+        assertThat(own).hasContent("// mine");
+    }
+
+    @Test
+    void geminisCommandRunsInAShellAndNeverDeniesForWantOfDwp() throws IOException, InterruptedException {
+        box.ok("setup", "gemini");
+        Row settings = new Row(Fields.of(JsonReader.parse(box.read(".gemini/settings.json"), "settings"))
+                .json());
+        String command = settings.at("hooks")
+                .list("BeforeTool")
+                .get(0)
+                .list("hooks")
+                .get(0)
+                .text("command");
+        assertThat(start("sh", "-c", command).code()).isOne();
+        box.program("it's dwp", "echo \"$@\"");
+        assertThat(start("sh", "-c", command).out()).isEqualTo("hook gemini\n");
+    }
+
+    @Test
+    void theOpenCodePluginBriefsAdvisesStopsAndSurvivesAFailure() throws IOException, InterruptedException {
+        assumeTrue(start("sh", "-c", "command -v node").code() == 0, "needs node");
+        box.ok("setup", "opencode");
+        box.program("it's dwp", "cat >> events; cat reply");
+        box.write("plugin.mjs", box.read(".opencode/plugins/dwp.js"));
+        box.write("drive.mjs", """
+                import { rmSync, writeFileSync } from "node:fs";
+                import { Dwp } from "./plugin.mjs";
+                const client = { tui: { showToast: ({ body }) => console.log("toast", body.message.slice(0, 31)) } };
+                const plugin = await Dwp({ client, directory: process.cwd() });
+                const reply = (value) => writeFileSync("reply", JSON.stringify(value));
+                const context = (additionalContext) => reply({ hookSpecificOutput: { additionalContext } });
+                const request = () => plugin["chat.params"]({ sessionID: "s" }).catch((e) => console.log("threw", e.message));
+                const prompt = async () => {
+                  const output = { system: [] };
+                  await plugin["experimental.chat.system.transform"]({ sessionID: "s" }, output);
+                  console.log(output.system.join("+"));
+                };
+                context("manifest"); await prompt();
+                context("notice"); await request(); await prompt();
+                for (const type of ["session.compacted", "session.idle"]) {
+                  await plugin.event({ event: { type, properties: { sessionID: "s" } } });
+                }
+                context("fresh"); await prompt();
+                reply({ continue: false, stopReason: "spent" }); await request();
+                rmSync("reply"); await request();
+                """);
+        assertThat(start("node", "drive.mjs").out().lines())
+                .containsExactly(
+                        "manifest", "manifest+notice", "fresh", "threw spent", "toast dwp: the budget was not checked");
+        assertThat(box.read("events"))
+                .contains("{\"hook_event_name\":\"chat.params\",\"session_id\":\"s\",\"cwd\":\"" + box.root);
+    }
+}

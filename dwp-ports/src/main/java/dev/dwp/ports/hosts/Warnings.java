@@ -1,0 +1,30 @@
+package dev.dwp.ports.hosts;
+
+import dev.dwp.domain.base.Diagnostics;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** Keeps warnings for a hook's reply, since hosts show nobody what a hook that succeeds writes to stderr. */
+public final class Warnings implements Diagnostics {
+    private final Diagnostics console;
+    private final Set<String> messages = new LinkedHashSet<>();
+
+    public Warnings(Diagnostics console) {
+        this.console = console;
+    }
+
+    @Override
+    public void warn(String message) {
+        messages.add(message);
+        console.warn(message);
+    }
+
+    @Override
+    public void debug(String message) {
+        console.debug(message);
+    }
+
+    Set<String> messages() {
+        return messages;
+    }
+}
