@@ -12,6 +12,7 @@ import dev.dwp.cli.frame.Dispatcher;
 import dev.dwp.cli.frame.VerbGroup;
 import dev.dwp.cli.hosts.HostVerbs;
 import dev.dwp.cli.records.RecordVerbs;
+import dev.dwp.cli.resident.ResidentVerbs;
 import dev.dwp.cli.work.WorkVerbs;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,12 @@ import java.util.List;
 /** The command line as a function, shared by {@code main}, the resident process, the demo and tests. */
 public final class Cli {
     private Cli() {}
+
+    /** For a {@code main} to call first. */
+    public static void prepareJvm() {
+        // picocli would otherwise load converters for these types by reflection; no option has one.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time|nio).*");
+    }
 
     public static Catalogue catalogue() {
         List<VerbGroup> groups = new ArrayList<>();
@@ -30,6 +37,7 @@ public final class Cli {
         groups.add(new HostVerbs());
         groups.add(new AbilityVerbs());
         groups.add(new ConfigVerbs());
+        groups.add(new ResidentVerbs());
         return new Catalogue(groups);
     }
 

@@ -21,8 +21,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // picocli would otherwise load converters for these types by reflection; no option has one.
-        System.setProperty("picocli.converters.excludes", "java.(sql|time|nio).*");
+        Cli.prepareJvm();
         if (!List.of(args).contains("--verbose")) {
             // The SQLite driver asks for a logger, and Logback takes longer to start than a whole hook call.
             System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");

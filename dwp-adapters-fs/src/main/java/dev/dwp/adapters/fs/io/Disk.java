@@ -11,18 +11,22 @@ import java.nio.file.StandardOpenOption;
 public class Disk {
     /** Makes a file that must not exist yet. */
     public void create(Path file, byte[] content) throws IOException {
+        beforeChanging(file);
         Files.write(file, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     }
 
     public void append(Path file, byte[] content) throws IOException {
+        beforeChanging(file);
         Files.write(file, content, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }
 
     public void copy(Path from, Path to) throws IOException {
+        beforeChanging(to);
         Files.copy(from, to);
     }
 
     public void truncate(Path file, long size) throws IOException {
+        beforeChanging(file);
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
             channel.truncate(size);
         }
@@ -36,15 +40,21 @@ public class Disk {
     }
 
     public void rename(Path from, Path to) throws IOException {
+        beforeChanging(to);
         Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
     }
 
     /** Makes a folder that must not exist yet. */
     public void createFolder(Path folder) throws IOException {
+        beforeChanging(folder);
         Files.createDirectory(folder);
     }
 
     public void delete(Path path) throws IOException {
+        beforeChanging(path);
         Files.deleteIfExists(path);
     }
+
+    /** Lets the resident process veto a change. */
+    protected void beforeChanging(Path path) {}
 }

@@ -1,0 +1,118 @@
+# shellcheck shell=bash disable=SC2154
+# A cold start: finds Java, builds the jar in a checkout, and archives its classes on first use.
+
+_dwp_options=(
+  -XX:+UseSerialGC -Xmn24m -XX:-UsePerfData
+  -Xshare:auto -Xlog:disable # A class archive that does not fit is passed over, and stdout stays clean.
+)
+
+# Under LC_ALL=C the JVM cannot name a file such as café.txt.
+case $OSTYPE in
+  darwin*) _dwp_utf8=en_US.UTF-8 ;;
+  *) _dwp_utf8=C.UTF-8 ;;
+esac
+
+_dwp_fail() {
+  printf 'error: %s\n' "$1" >&2
+  exit 1
+}
+
+_dwp_make_cache() {
+  [[ -e $_dwp_cache || $_dwp_cache != /?*/dwp ]] || (umask 077 && mkdir -p "$_dwp_cache") 2>/dev/null
+  _dwp_owns_cache && [ -w "$_dwp_cache" ]
+}
+
+# Takes a lock, which is a link that names its holder. A dead holder's is taken over.
+_dwp_lock() {
+  local holder
+  ln -s $$ "$1" 2>/dev/null && return
+  holder=$(readlink "$1") && ! kill -0 "$holder" 2>/dev/null && rm -f "$1" && ln -s $$ "$1" 2>/dev/null
+}
+
+_dwp_is_stale() {
+  [ ! -f "$_dwp_jar" ] || [ -n "$(find "${_dwp_sources[@]}" -newer "$_dwp_jar" -print -quit)" ]
+}
+
+_dwp_build() {
+  local lock=$_dwp_jar.lock output
+  # The lock comes last, so that a jar which another caller is still writing is never taken for fresh.
+  _dwp_is_stale || [ -L "$lock" ] || return 0
+  if ! mkdir -p "${_dwp_jar%/*}" 2>/dev/null || [ ! -w "${_dwp_jar%/*}" ]; then
+    _dwp_fail "dwp needs building, but its checkout is read-only; run bin/dwp once as the checkout's owner"
+  fi
+  until _dwp_lock "$lock"; do sleep 0.2; done
+  if _dwp_is_stale || [ -e "$_dwp_jar.partial" ]; then
+    echo "Building dwp; this takes a moment, and happens only when its sources change." >&2
+    # A running dwp keeps the jar that it opened, as long as the new one is another file.
+    rm -f "$_dwp_jar"
+    : >"$_dwp_jar.partial"
+    if ! output=$(cd "$_dwp_bin/.." && mvn -q -B -Dquick -Dmaven.test.skip -pl dwp-cli -am package 2>&1 </dev/null); then
+      rm -f "$_dwp_jar" "$lock"
+      printf '%s\n' "$output" >&2
+      _dwp_fail "the build failed; it needs Maven 3.8 and a JDK 17 or later"
+    fi
+    rm -f "$_dwp_jar.partial"
+  fi
+  rm -f "$lock"
+}
+
+_dwp_same_time() {
+  [[ -e $1 && ! $1 -nt $2 && ! $1 -ot $2 ]]
+}
+
+# An archive fits one jar and one Java, so its two stamps carry their times.
+_dwp_is_archived() {
+  _dwp_same_time "$1.jar" "$_dwp_jar" && _dwp_same_time "$1.java" "$_dwp_java"
+}
+
+# Stamps the archive even if it could not be made, so that the attempt is not repeated on every call.
+_dwp_make_archive() {
+  local archive=$1 scratch
+  _dwp_lock "$archive.lock" || return
+  rm -f "$archive"
+  if scratch=$(mktemp -d); then
+    LC_ALL=$_dwp_utf8 "$_dwp_java" "${_dwp_options[@]}" "-XX:DumpLoadedClassList=$scratch/classes" \
+      -cp "$_dwp_jar" dev.dwp.cli.Rehearsal "$scratch" "$PATH"
+    LC_ALL=$_dwp_utf8 "$_dwp_java" -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
+      "-XX:SharedArchiveFile=$archive.new" -cp "$_dwp_jar" && mv -f "$archive.new" "$archive"
+    rm -rf "$scratch"
+  fi
+  touch -r "$_dwp_jar" "$archive.jar"
+  touch -r "$_dwp_java" "$archive.java"
+  rm -f "$archive.lock"
+} >/dev/null 2>&1 </dev/null
+
+# Beside the jar it serves every HOME; only a read-only installation keeps it in the cache.
+_dwp_use_archive() {
+  local java=${_dwp_java//[!A-Za-z0-9]/_} bin=${_dwp_bin//[!A-Za-z0-9]/_} archive
+  archive=${_dwp_jar%/*}/classes${java:0:100}.jsa
+  if ! _dwp_is_archived "$archive"; then
+    if [ ! -w "${_dwp_jar%/*}" ]; then
+      _dwp_make_cache || return
+      archive=$_dwp_cache/classes${bin:0:100}${java:0:100}.jsa
+    fi
+    _dwp_is_archived "$archive" || _dwp_make_archive "$archive" || return
+  fi
+  [ -f "$archive" ] && _dwp_options+=("-XX:SharedArchiveFile=$archive")
+}
+
+_dwp_prepare_jvm() {
+  if [ -n "${JAVA_HOME-}" ]; then
+    _dwp_java=$JAVA_HOME/bin/java
+    [ -x "$_dwp_java" ] || _dwp_fail "JAVA_HOME is $JAVA_HOME, which has no bin/java; point it at Java 17 or later"
+  else
+    _dwp_java=$(type -P java) || _dwp_fail "there is no java on PATH; install Java 17 or later, or set JAVA_HOME"
+  fi
+  [ ${#_dwp_sources[@]} -eq 0 ] || _dwp_build
+  _dwp_use_archive
+}
+
+_dwp_run_cold() {
+  local command=("$_dwp_java" "${_dwp_options[@]}" "-Ddwp.locale=${LC_ALL-}" "-Ddwp.terminal=$_dwp_terminal"
+    -cp "$_dwp_jar" dev.dwp.cli.Main "$@")
+  if [ -n "${_dwp_input+read}" ]; then
+    printf '%s' "$_dwp_input" | LC_ALL=$_dwp_utf8 "${command[@]}"
+    exit
+  fi
+  LC_ALL=$_dwp_utf8 exec "${command[@]}"
+}

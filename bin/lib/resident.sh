@@ -1,0 +1,126 @@
+# shellcheck shell=bash disable=SC2154
+# The client of the resident process. The class Conversation describes what the two say to each other.
+
+_dwp_patience=3 # Seconds of silence after which it counts as frozen; a busy one speaks twice a second.
+
+# Finds the repository, and names its rendezvous. This only picks a process: the process checks each call itself.
+_dwp_find_rendezvous() {
+  local logical=$PWD before=${OLDPWD-} at link key
+  cd -P . 2>/dev/null || return
+  _dwp_folder=$PWD at=$PWD PWD=$logical OLDPWD=$before
+  until [[ -z $at || -e $at/.git || (-d $at/.dwp && ! $at -ef ${HOME-}) ]]; do at=${at%/*}; done
+  # A git worktree works on the plans of its main checkout.
+  if [[ -f $at/.git && ! -d $at/.dwp/plans ]] && read -r _ link <"$at/.git"; then at=${link%/.git/worktrees/*}; fi
+  [[ $at == /?* && -d $at/.dwp && ! $at -ef ${HOME-} ]] || return
+  _dwp_repository=$at
+  key=$_dwp_bin:${HOME-}:$at
+  key=${key//[!A-Za-z0-9]/_}
+  [ ${#key} -le 200 ] || key=${key:0:60}${#key}${key: -136}
+  _dwp_rendezvous=$_dwp_cache/$key
+}
+
+_dwp_send_request() {
+  local name fields=()
+  for name in $(compgen -e); do fields+=("$name" "${!name}"); done
+  umask
+  printf '%s\0' "$_dwp_folder" "$_dwp_terminal" $# "$@" "${_dwp_input-}" "${fields[@]}" ""
+}
+
+# Prints the result and exits. Returns only if the result did not arrive whole.
+_dwp_deliver() {
+  local code=$1 place=$2 out err
+  IFS= read -r -d '' -t $_dwp_patience -u 8 err && IFS= read -r -d '' -t $_dwp_patience -u 8 out || return
+  [ "$place" = inline ] || { exec 0<"$_dwp_call.out"; } 2>/dev/null || return
+  exec 7>&- 8<&-
+  trap - PIPE
+  printf '%s' "$err" >&2
+  if [ "$place" = inline ]; then
+    printf '%s' "$out" || exit 1
+  elif [ "$code" = 0 ]; then
+    exec cat
+  else
+    cat
+  fi
+  exit "$code"
+}
+
+# Exits with the answer, or returns when the call is to run cold.
+_dwp_converse() {
+  local word='' code place writing=''
+  # Both ends of each FIFO are opened first, since opening one alone waits for the other.
+  # shellcheck disable=SC2094
+  { exec 5<>"$_dwp_call.request" 6<>"$_dwp_call.reply" 7>"$_dwp_call.request" 8<"$_dwp_call.reply" \
+    9<>"$_dwp_rendezvous/$_dwp_doorbell"; } 2>/dev/null || return
+  trap '' PIPE
+  echo "${_dwp_call##*/}" >&9
+  while read -r -t $_dwp_patience -u 8 word code place; do
+    # From here on a dead process reads as the end of the FIFO.
+    exec 5>&- 6>&- 9>&-
+    case $word in
+      ready) _dwp_send_request "$@" >&7 2>/dev/null ;;
+      write) writing=yes && echo go >&7 2>/dev/null ;;
+      done) _dwp_deliver "$code" "$place"; break ;;
+      cold) break ;;
+    esac
+  done
+  exec 5>&- 6>&- 7>&- 8<&- 9>&-
+  trap - PIPE
+  # One that fell silent is disowned: it exits if it ever wakes, and the next call starts another.
+  [ "$word" = cold ] || rm -f "$_dwp_rendezvous"/{current,"$_dwp_doorbell"} "$_dwp_call".{request,reply}
+  # A hook counts each request once however often it runs, so it alone is always safe to repeat.
+  if [[ $writing && $1 != hook ]]; then
+    echo "error: outcome unknown: the resident process was lost while writing; look at \`dwp inspect\` before repeating the call" >&2
+    exit 1
+  fi
+}
+
+_dwp_is_running() {
+  local pid
+  [[ -f $_dwp_rendezvous/current && ! $_dwp_jar -nt $_dwp_rendezvous/current ]] &&
+    { read -r pid _dwp_doorbell <"$_dwp_rendezvous/current" && kill -0 "$pid"; } 2>/dev/null &&
+    [ -p "$_dwp_rendezvous/$_dwp_doorbell" ]
+}
+
+_dwp_try_resident() {
+  _dwp_wants_resident=''
+  _dwp_find_rendezvous || return
+  case " $* " in
+    *" resident status "* | *" resident stop "*)
+      _dwp_owns_cache && export DWP_RENDEZVOUS=$_dwp_rendezvous
+      return
+      ;;
+    # The conversation needs file descriptors that such a path may name.
+    */dev/fd/?" "*) return ;;
+  esac
+  case ${DWP_RESIDENT:-${CI:+0}} in 0) return ;; esac
+  _dwp_wants_resident=yes
+  _dwp_owns_cache && _dwp_is_running || return
+  _dwp_wants_resident=''
+  if [[ $1 == hook && ! -t 0 ]]; then _dwp_input=$(cat); fi
+  _dwp_call=$_dwp_rendezvous/$$-$RANDOM
+  mkfifo -m 600 "$_dwp_call".{request,reply} 2>/dev/null && _dwp_converse "$@"
+}
+
+# Starts one for later calls; this call goes on cold. Of callers who race, one makes the file "current".
+_dwp_start_resident() {
+  [ "$_dwp_wants_resident" ] && _dwp_make_cache && ! _dwp_is_running || return 0
+  (
+    mask=$(umask) doorbell=doorbell-$$-$RANDOM
+    [ -d "$_dwp_rendezvous" ] || mkdir -m 700 "$_dwp_rendezvous"
+    [ -s "$_dwp_rendezvous/current" ] && rm -f "$_dwp_rendezvous/current"
+    # An empty one is a start in progress, unless it is old.
+    find "$_dwp_rendezvous" -name current -mmin +1 -delete
+    set -o noclobber
+    : >"$_dwp_rendezvous/current" && mkfifo -m 600 "$_dwp_rendezvous/$doorbell" && cd / || exit
+    # It must keep none of the caller's pipes open, and hear none of the terminal's signals.
+    for descriptor in /dev/fd/*; do
+      [ "${descriptor##*/}" -le 2 ] || eval "exec ${descriptor##*/}>&-"
+    done
+    trap '' HUP
+    set -m
+    env -i "LC_ALL=$_dwp_utf8" "$_dwp_java" "${_dwp_options[@]}" -Xms40m -Xmx192m -cp "$_dwp_jar" \
+      dev.dwp.cli.resident.ResidentMain "$_dwp_rendezvous" "$doorbell" "$_dwp_repository" "${HOME-}" "$mask" \
+      "$_dwp_jar" "${_dwp_sources[@]}" &
+    echo "$! $doorbell" >|"$_dwp_rendezvous/current"
+  ) >/dev/null 2>&1 </dev/null
+}

@@ -1,0 +1,147 @@
+package dev.dwp.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dwp.adapters.fs.io.Disk;
+import dev.dwp.adapters.fs.io.DurableFiles;
+import dev.dwp.adapters.fs.json.JsonWriter;
+import dev.dwp.cli.api.Invocation;
+import dev.dwp.cli.api.Machine;
+import dev.dwp.domain.base.Timestamp;
+import dev.dwp.domain.json.Json;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Runs the everyday verbs once in a scratch folder, so that the launcher can list the classes that they load and
+ * archive them. Its answers are thrown away.
+ */
+public final class Rehearsal {
+    private static final String PLAN = ".dwp/plans/PLAN_001_class_archive/";
+    private static final String TASK = " --task T-rehearse";
+
+    private final Path repository;
+    private final Map<String, String> environment;
+    private final DurableFiles files = new DurableFiles(new Disk());
+
+    private Rehearsal(Path scratch, String path) {
+        this.repository = scratch.resolve("repository");
+        this.environment = Map.of("HOME", scratch.resolve("home").toString(), "PATH", path);
+    }
+
+    /** Takes an empty folder and the {@code PATH} on which git is. */
+    public static void main(String[] args) throws IOException {
+        Cli.prepareJvm();
+        new Rehearsal(Path.of(args[0]), args[1]).perform();
+        Main.main(new String[] {"--version"});
+    }
+
+    private void perform() throws IOException {
+        write(PLAN + "README.md", "# Class archive\n");
+        write(".dwp/config.json", "{\"host\": {\"meter_spend\": true, \"meter_tokens\": true}}");
+        write(".dwp/rates.json", "{\"model\": {\"input_cost_per_token\": 1e-06, \"output_cost_per_token\": 5e-06}}");
+        try (InputStream contract = Objects.requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.json"))) {
+            files.replace(repository.resolve("draft.json"), contract.readAllBytes());
+        }
+        for (int file = 0; file < 70; file++) {
+            write("src/" + file, "source");
+        }
+        run("", "materialize --contract draft.json");
+        run("", "start" + TASK);
+        for (String command : List.of(
+                "git init -q . && git -c user.name=dwp -c user.email=dwp@localhost commit -q --allow-empty -m start",
+                "false",
+                "true")) {
+            run("", "gate --criterion AC-runs" + TASK + " --json", JsonWriter.CANONICAL.text(Json.of(command)));
+        }
+        for (String event : List.of("SessionStart", "PreToolUse", "PostToolBatch")) {
+            hook(event);
+        }
+        for (String format : List.of(" --format json", " --format text")) {
+            for (String verb : List.of(
+                    "invariant INV-kept pass",
+                    "note learned",
+                    "append --type observation --json {\"statement\":\"seen\"} --trust asserted",
+                    "manifest",
+                    "accounting",
+                    "closure",
+                    "report",
+                    "hold",
+                    "abilities",
+                    "ready",
+                    "project",
+                    "status",
+                    "meter",
+                    "meter --record",
+                    "authorize --json {\"type\":\"select\",\"task\":\"T-again\"}",
+                    "start" + TASK,
+                    "gate --criterion AC-runs" + TASK,
+                    "complete" + TASK)) {
+                run("", verb + format);
+            }
+        }
+    }
+
+    private void hook(String event) {
+        Path log = repository
+                .resolve("../home/.claude/projects/" + repository.toString().replaceAll("[^A-Za-z0-9]", "-")
+                        + "/session.jsonl")
+                .normalize();
+        Json usage = Json.object()
+                .put("input_tokens", 20_000)
+                .put("output_tokens", 500)
+                .build();
+        files.createFolders(DurableFiles.folderOf(log));
+        files.append(
+                log,
+                JsonWriter.LINE.bytes(Json.object()
+                        .put("type", "assistant")
+                        .put("sessionId", "session")
+                        .put("cwd", repository.toString())
+                        .put("timestamp", Timestamp.of(Clock.systemUTC().instant()))
+                        .put("requestId", event)
+                        .put(
+                                "message",
+                                Json.object()
+                                        .put("id", event)
+                                        .put("model", "model")
+                                        .put("usage", usage)
+                                        .build())
+                        .build()));
+        run(
+                JsonWriter.LINE.text(Json.object()
+                        .put("session_id", "session")
+                        .put("transcript_path", log.toString())
+                        .put("cwd", repository.toString())
+                        .put("hook_event_name", event)
+                        .build()),
+                "hook claude-code");
+    }
+
+    private void run(String stdin, String words, String... more) {
+        List<String> args = new ArrayList<>(List.of(words.split(" ")));
+        args.addAll(List.of(more));
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+        InputStream in = new ByteArrayInputStream(stdin.getBytes(UTF_8));
+        Cli.run(
+                args,
+                new Invocation(
+                        repository, environment, in, nowhere, nowhere, Invocation.Terminal.NONE, Clock.systemUTC()),
+                new Machine());
+    }
+
+    private void write(String path, String content) throws IOException {
+        Files.createDirectories(DurableFiles.folderOf(repository.resolve(path)));
+        Files.writeString(repository.resolve(path), content);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.dwp.cli.resident;
+
+import dev.dwp.adapters.fs.io.InputFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The private folder where a launcher meets the resident process of one repository, build and home. */
+record Rendezvous(Path folder) {
+    private static final String CURRENT = "current";
+
+    /** The process that the launcher last started here, and the name of its doorbell. */
+    record Occupant(long pid, String doorbell) {}
+
+    Path file(String name) {
+        return folder.resolve(name);
+    }
+
+    Optional<Occupant> occupant() {
+        try {
+            String[] words = Files.readString(file(CURRENT)).strip().split(" ");
+            return Optional.of(new Occupant(Long.parseLong(words[0]), words[1]));
+        } catch (IOException | NumberFormatException | IndexOutOfBoundsException none) {
+            return Optional.empty();
+        }
+    }
+
+    /** The occupant's process, if it still runs. Its pid may have gone to another program since. */
+    Optional<ProcessHandle> process() {
+        return occupant()
+                .flatMap(occupant -> ProcessHandle.of(occupant.pid()).filter(process -> isResident(process, occupant)));
+    }
+
+    static boolean isResident(ProcessHandle process, Occupant occupant) {
+        return process.info()
+                .commandLine()
+                .filter(line -> line.contains(occupant.doorbell()))
+                .isPresent();
+    }
+
+    /** Removes a doorbell, and the folder too unless another process has taken it over. */
+    void vacate(String doorbell) {
+        List<Path> files = new ArrayList<>(List.of(file(doorbell)));
+        if (occupant().filter(other -> !other.doorbell().equals(doorbell)).isEmpty()) {
+            files.addAll(InputFiles.list(folder));
+            files.add(folder);
+        }
+        files.forEach(file -> file.toFile().delete());
+    }
+}
