@@ -127,6 +127,15 @@ class CountingTest implements Claims {
     }
 
     @Test
+    void aFullerRowReplacesTheCostOfTheEarlierOne() {
+        count(
+                request("other", 1).costing(Amount.of(10)),
+                request("k", 1).costing(Amount.of(1)),
+                request("k", 2).costing(Amount.of(2)));
+        assertThat(tally.totals().accounts().values()).extracting(Usage::cost).containsExactly(Amount.of(12));
+    }
+
+    @Test
     void aRowWithoutUsageIsNoRequest() {
         count(request("k", 0));
         assertThat(tally.totals().accounts()).isEmpty();
@@ -138,6 +147,8 @@ class CountingTest implements Claims {
     void aCopyNeverCountsBesideItsOriginal() {
         assertThat(count(like("original", 1, false), like("copy", 10, true), like("second original", 100, false)))
                 .isEqualTo(101);
+        assertThat(count(request("unlike", 1000).like(new Likeness("different", true))))
+                .isEqualTo(1101);
     }
 
     @Test
@@ -170,9 +181,9 @@ class CountingTest implements Claims {
     void logsAreReadAgainOnceASessionThatWasPassedOverIsBound() {
         claim = new Claim.PassedOver();
         tally.positions().move("log", Position.start("h"));
-        assertThat(count(request("k", 1))).isZero();
+        assertThat(count(request("k", 1).under(Optional.of("t")))).isZero();
         count();
-        assertThat(tally.passedOver()).containsExactly(new Session("h", "s"));
+        assertThat(tally.passedOver()).containsExactly(new Session("h", "s"), new Session("h", "t"));
         assertThat(tally.positions().byLog()).hasSize(1);
         bound.add(new Session("h", "s"));
         count();

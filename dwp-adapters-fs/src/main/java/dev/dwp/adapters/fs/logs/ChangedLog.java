@@ -19,12 +19,11 @@ final class ChangedLog {
     private final Position from;
     private List<Request> requests = List.of();
 
-    ChangedLog(String name, Log log, Stamp stamp, Position from, Function<Position, Pass> passFrom) {
+    ChangedLog(String name, Log log, LogFormat format, Stamp stamp, Position from, Function<Position, Pass> passFrom) {
         this.name = name;
         this.log = log;
         this.from = from;
         this.job = new FutureTask<>(() -> {
-            LogFormat format = LogFormat.of(log);
             Pass pass = passFrom.apply(format.continues(log, stamp, from) ? from : Position.start(from.host()));
             requests = pass.requests();
             return format.read(log, stamp, pass);

@@ -97,7 +97,12 @@ final class LocalSurroundings implements Surroundings {
     }
 
     boolean isRecent(Stamp stamp) {
-        return stamp.modifiedMillis() + CLOCK_SLACK_MILLIS >= since.toEpochMilli();
+        return stamp.modifiedMillis() >= earliestMillis();
+    }
+
+    /** Nothing that was last written before this can matter to the plan. */
+    long earliestMillis() {
+        return since.toEpochMilli() - CLOCK_SLACK_MILLIS;
     }
 
     @Override
@@ -123,7 +128,7 @@ final class LocalSurroundings implements Surroundings {
             return List.of();
         });
         try {
-            LogFormat.of(log).read(log, new Stamp(0, 0), pass);
+            LogFormat.of(log, 0).read(log, new Stamp(0, 0), pass);
         } catch (IOException e) {
             throw new FileFailure("read", log.file(), e);
         }

@@ -74,6 +74,7 @@ public final class LogFiles implements HostLogs {
                 changed.add(new ChangedLog(
                         name,
                         log,
+                        LogFormat.of(log, here.earliestMillis()),
                         stamp.get(),
                         from,
                         at -> new Pass(parser, at, notes -> meter.reader(log, notes, here))));

@@ -7,12 +7,12 @@ import java.io.IOException;
 /** How one kind of log is cut into rows and resumed. */
 interface LogFormat {
     /** Each format is loaded only here, when a log needs it: two of them bring a native library. */
-    static LogFormat of(Log log) {
+    static LogFormat of(Log log, long earliestMillis) {
         return switch (log.format()) {
             case LINES -> new LineLog();
             case ZSTD_LINES -> new ZstdLog();
             case DOCUMENT -> new DocumentLog();
-            case SQLITE -> new SqliteLog();
+            case SQLITE -> new SqliteLog(earliestMillis);
         };
     }
 

@@ -29,6 +29,13 @@ final class SqliteLog implements LogFormat {
 
     private record Changed(long time, Optional<JsonObject> row) {}
 
+    private final long earliestMillis;
+
+    /** One database holds all of a user's history, so rows from before {@code earliestMillis} are never selected. */
+    SqliteLog(long earliestMillis) {
+        this.earliestMillis = earliestMillis;
+    }
+
     /** A database that has shrunk may be another one; its keys keep a second reading harmless. */
     @Override
     public boolean continues(Log log, Stamp stamp, Position position) {
@@ -63,12 +70,12 @@ final class SqliteLog implements LogFormat {
         return config.createConnection("jdbc:sqlite:" + file.toUri() + closed);
     }
 
-    private static List<Changed> select(Connection database, List<String> queries, Pass pass) throws SQLException {
+    private List<Changed> select(Connection database, List<String> queries, Pass pass) throws SQLException {
         List<Changed> rows = new ArrayList<>();
         int misfits = 0;
         for (String query : queries) {
             try (PreparedStatement statement = database.prepareStatement(query)) {
-                statement.setLong(1, pass.startOffset());
+                statement.setLong(1, Math.max(earliestMillis, pass.startOffset()));
                 try (ResultSet result = statement.executeQuery()) {
                     while (result.next()) {
                         rows.add(new Changed(result.getLong("changed"), row(result, pass.parser)));

@@ -15,6 +15,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Instant;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -90,6 +91,14 @@ class OpenCodeMeterTest {
             assertThat(bench.read().unreadableRows()).containsEntry("opencode", 1L);
         }
         assertThat(bench.total()).isEqualTo(300);
+    }
+
+    @Test
+    void doesNotSelectHistoryFromLongBeforeThePlan() throws SQLException {
+        bench.since = Instant.parse("2020-01-01T00:00:00Z");
+        put("old", "s", 1, data(1, 1, "0"));
+        put("new", "s", bench.since.toEpochMilli(), data(2, 2, "0"));
+        assertThat(bench.total()).isEqualTo(102);
     }
 
     @Test
