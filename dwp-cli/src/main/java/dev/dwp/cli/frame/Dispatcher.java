@@ -8,6 +8,7 @@ import dev.dwp.domain.base.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -63,7 +64,11 @@ public final class Dispatcher {
                     ? print("dwp " + Version.current() + "\n", Exit.DONE)
                     : help(words, new Help(catalogue, invocation).overview());
         } else if (catalogue.family(words.verb()).isEmpty()) {
-            throw new UsageException(Text.quote(words.verb()) + " is not a verb; `dwp --help` lists them");
+            throw new UsageException(Text.quote(words.verb()) + " is not a verb; "
+                    + Spelling.nearest(words.verb(), catalogue.names())
+                            .map(name -> "did you mean `dwp " + name + "`? ")
+                            .orElse("")
+                    + "`dwp --help` lists them");
         }
         Words longer = words.withNextWord();
         return longer.verb().equals(words.verb())
@@ -72,17 +77,10 @@ public final class Dispatcher {
     }
 
     private int call(Words words, Verb verb) {
-        Syntax syntax = verb.syntax()
-                .option(
-                        "--plan",
-                        "PLAN",
-                        "A plan's folder, name or number (default: DWP_PLAN, else the only open one).")
-                .option("--format", "FORMAT", "json or text (default: text at a terminal, else json).")
-                .flag("--verbose", "Log each step, and any stack trace, to stderr.")
-                .helpFlag();
+        Syntax syntax = verb.syntax().withCommonOptions();
         ParseResult parsed = parse(words, syntax.spec());
         if (parsed.isUsageHelpRequested()) {
-            return print(Help.verb(words.verb(), syntax), Exit.DONE);
+            return print(new Help(catalogue, invocation).verb(new Manual(words.verb(), verb.syntax())), Exit.DONE);
         }
         Call call = new Call(parsed, new Dwp(invocation, console, machine));
         if (!syntax.formats().contains(call.format())) {
@@ -106,8 +104,20 @@ public final class Dispatcher {
         try {
             return new CommandLine(spec).parseArgs(words.rest().toArray(new String[0]));
         } catch (ParameterException e) {
-            throw new UsageException(e.getMessage() + "; see `dwp " + words.verb() + " --help`");
+            throw new UsageException(
+                    misspelling(words, spec).orElse(e.getMessage() + "; see") + " `dwp " + words.verb() + " --help`");
         }
+    }
+
+    /** A mistyped option also leaves a required one missing, and picocli would report only that. */
+    private static Optional<String> misspelling(Words words, CommandSpec spec) {
+        Set<String> known = spec.optionsMap().keySet();
+        return words.rest().stream()
+                .map(word -> word.split("=", 2)[0])
+                .filter(word -> word.startsWith("--") && !known.contains(word))
+                .flatMap(word -> Spelling.nearest(word, known).stream()
+                        .map(option -> Text.quote(word) + " is not an option; did you mean " + option + "? See"))
+                .findFirst();
     }
 
     private int help(Words words, String text) {

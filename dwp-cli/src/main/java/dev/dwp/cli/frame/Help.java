@@ -2,9 +2,6 @@ package dev.dwp.cli.frame;
 
 import dev.dwp.cli.api.Invocation;
 import java.util.List;
-import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** What {@code --help} prints. */
 final class Help {
@@ -16,7 +13,7 @@ final class Help {
 
     Help(Catalogue catalogue, Invocation invocation) {
         this.catalogue = catalogue;
-        this.page = new Page(invocation);
+        this.page = new Page(invocation).folding();
     }
 
     String overview() {
@@ -24,12 +21,19 @@ final class Help {
                 .line()
                 .line("Usage: dwp [--plan PLAN] VERB [options]");
         page.heading("Everyday").table(summaries(EVERYDAY));
+        page.heading("All verbs");
+        int width = catalogue.groups().stream()
+                .mapToInt(group -> group.title().length())
+                .max()
+                .orElseThrow();
         for (VerbGroup group : catalogue.groups()) {
-            page.heading(group.title());
-            wrap(group.names().stream()
-                    .map(name -> name.split(" ")[0])
-                    .distinct()
-                    .toList());
+            wrap(
+                    "  " + group.title() + " ".repeat(width - group.title().length()),
+                    "  ",
+                    group.names().stream()
+                            .map(name -> name.split(" ")[0])
+                            .distinct()
+                            .toList());
         }
         return page.line()
                 .line("`dwp VERB --help` gives a verb's options and an example. New here? `dwp demo`.")
@@ -45,11 +49,19 @@ final class Help {
                 .toString();
     }
 
-    static String verb(String name, Syntax syntax) {
-        CommandSpec spec = syntax.spec().name("dwp " + name);
-        spec.usageMessage().description(syntax.summary(), "").sortOptions(false).sortSynopsis(false);
-        String examples = "\nExample:\n  " + String.join("\n  ", syntax.examples()) + "\n";
-        return new CommandLine(spec).getUsageMessage(Ansi.OFF) + examples;
+    String verb(Manual manual) {
+        page.paragraph("", manual.syntax().summary()).line();
+        wrap("Usage: dwp " + manual.name(), " ", manual.synopsis());
+        if (!manual.options().isEmpty()) {
+            page.line().table(manual.options());
+        }
+        page.heading(manual.syntax().examples().size() == 1 ? "Example" : "Examples");
+        for (String example : manual.syntax().examples()) {
+            Folding.command(example, page.columns() - 2).forEach(line -> page.line("  ", line));
+        }
+        return page.line()
+                .line(Page.Tone.FAINT.of("Every verb also takes --plan PLAN, --format json|text and --verbose."))
+                .toString();
     }
 
     private List<List<String>> summaries(List<String> names) {
@@ -59,14 +71,15 @@ final class Help {
                 .toList();
     }
 
-    private void wrap(List<String> words) {
-        StringBuilder line = new StringBuilder();
-        for (String word : words) {
-            if (line.length() + word.length() + 2 > page.columns()) {
+    /** Items that each stay whole, on as many lines as they need after the lead. */
+    private void wrap(String lead, String separator, List<String> items) {
+        StringBuilder line = new StringBuilder(lead);
+        for (String item : items) {
+            if (line.length() + separator.length() + item.length() > page.columns()) {
                 page.line(line);
-                line.setLength(0);
+                line = new StringBuilder(" ".repeat(lead.length()));
             }
-            line.append("  ").append(word);
+            line.append(separator).append(item);
         }
         page.line(line);
     }

@@ -15,7 +15,8 @@ public final class Page {
         FAINT("2"),
         GOOD("32"),
         NOTICE("33"),
-        BAD("31");
+        BAD("31"),
+        COMMAND("36");
 
         private final String code;
 
@@ -31,14 +32,55 @@ public final class Page {
     /** A piece of text in a tone. Anything else that is put on a page is plain. */
     public record Span(String text, Tone tone) {}
 
+    private static final int NARROWEST_FOLD = 16;
+
     private final StringBuilder text = new StringBuilder();
     private final boolean colour;
     private final int columns;
+    private boolean folds;
 
     public Page(Invocation invocation) {
-        this.colour =
-                invocation.terminal().out() && invocation.variable("NO_COLOR").isEmpty();
-        this.columns = invocation.terminal().columns();
+        this(
+                invocation.terminal().out() && invocation.variable("NO_COLOR").isEmpty(),
+                invocation.terminal().columns(),
+                invocation.terminal().out());
+    }
+
+    private Page(boolean colour, int columns, boolean folds) {
+        this.colour = colour;
+        this.columns = columns;
+        this.folds = folds;
+    }
+
+    /** A page for a file, wherever the call came from. */
+    public static Page plain() {
+        return new Page(false, Invocation.Terminal.NONE.columns(), false);
+    }
+
+    /** An empty page for the same reader. */
+    public Page blank() {
+        return new Page(colour, columns, folds);
+    }
+
+    /** Folds long rows even where the output is no terminal, and would keep a row to a line for {@code grep}. */
+    public Page folding() {
+        folds = true;
+        return this;
+    }
+
+    public int lines() {
+        int lines = 0;
+        for (int i = 0; i < text.length(); i++) {
+            lines += text.charAt(i) == '\n' ? 1 : 0;
+        }
+        return lines;
+    }
+
+    /** Text that folds to the width, and whose later lines are indented as far as its lead reaches. */
+    public Page paragraph(Object lead, Object body) {
+        append(lead);
+        appendFolded(span(body), width(lead));
+        return line();
     }
 
     public int columns() {
@@ -58,7 +100,7 @@ public final class Page {
         return (text.isEmpty() ? this : line()).line(Tone.STRONG.of(title));
     }
 
-    /** Rows of cells in aligned columns, indented. */
+    /** Rows of cells in aligned columns, indented. At a terminal, the last cell of a row folds under itself. */
     public Page table(List<? extends List<?>> rows) {
         List<Integer> widths = new ArrayList<>();
         for (List<?> row : rows) {
@@ -66,19 +108,25 @@ public final class Page {
                 if (column == widths.size()) {
                     widths.add(0);
                 }
-                widths.set(column, Math.max(widths.get(column), width(row.get(column))));
+                // The last cell of a short row runs on under the columns that it lacks.
+                widths.set(column, Math.max(widths.get(column), column == row.size() - 1 ? 0 : width(row.get(column))));
             }
         }
         for (List<?> row : rows) {
-            int gap = 2;
+            int at = 0;
+            int start = 2;
             for (int column = 0; column < row.size(); column++) {
                 Object cell = row.get(column);
                 if (width(cell) > 0) {
-                    text.append(" ".repeat(gap));
-                    append(cell);
-                    gap = 0;
+                    text.append(" ".repeat(start - at));
+                    at = start + width(cell);
+                    if (folds && column == row.size() - 1) {
+                        appendFolded(span(cell), start);
+                    } else {
+                        append(cell);
+                    }
                 }
-                gap += widths.get(column) - width(cell) + 2;
+                start += widths.get(column) > 0 ? widths.get(column) + 2 : 0;
             }
             line();
         }
@@ -88,6 +136,15 @@ public final class Page {
     @Override
     public String toString() {
         return text.toString();
+    }
+
+    private void appendFolded(Span span, int indent) {
+        String between = "";
+        for (String part : Folding.lines(span.text(), Math.max(NARROWEST_FOLD, columns - indent))) {
+            text.append(between);
+            append(span.tone().of(part));
+            between = "\n" + " ".repeat(indent);
+        }
     }
 
     private void append(Object part) {
@@ -101,7 +158,8 @@ public final class Page {
         text.append(toned ? "\u001b[0m" : "");
     }
 
-    private static int width(Object cell) {
+    /** How many columns a cell takes. */
+    public static int width(Object cell) {
         return Text.length(span(cell).text());
     }
 

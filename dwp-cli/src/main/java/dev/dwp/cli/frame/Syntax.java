@@ -74,11 +74,15 @@ public final class Syntax {
         return List.copyOf(examples);
     }
 
-    List<String> formats() {
+    public List<String> formats() {
         return formats;
     }
 
-    Syntax helpFlag() {
+    /** Adds the options that every verb takes. */
+    public Syntax withCommonOptions() {
+        option("--plan", "PLAN", "A plan's folder, name or number.");
+        option("--format", "FORMAT", "The form of the answer.");
+        flag("--verbose", "Log each step, and any stack trace, to stderr.");
         return add(
                 OptionSpec.builder("--help", "-h")
                         .arity("0")
