@@ -13,6 +13,7 @@ import dev.dwp.cli.frame.VerbGroup;
 import dev.dwp.cli.hosts.HostVerbs;
 import dev.dwp.cli.records.RecordVerbs;
 import dev.dwp.cli.resident.ResidentVerbs;
+import dev.dwp.cli.status.StatusVerbs;
 import dev.dwp.cli.work.WorkVerbs;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,7 @@ public final class Cli {
         groups.add(new HostVerbs());
         groups.add(new AbilityVerbs());
         groups.add(new ConfigVerbs());
+        groups.add(new StatusVerbs());
         groups.add(new ResidentVerbs());
         return new Catalogue(groups);
     }

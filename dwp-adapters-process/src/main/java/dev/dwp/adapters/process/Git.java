@@ -74,6 +74,11 @@ public final class Git implements VersionControl, IgnoreCheck {
                 .split("\t")[0]);
     }
 
+    /** What git calls itself, as in "git version 2.47.0"; nothing if it is not installed. */
+    public Optional<String> version() {
+        return git.isInstalled() ? Optional.of(git.output("--version").strip()) : Optional.empty();
+    }
+
     /** The way from git's top level down to the root. */
     private Path prefix() {
         String line = git.output("rev-parse", "--show-prefix");

@@ -5,7 +5,6 @@ import dev.dwp.adapters.fs.config.GitIgnoreFile;
 import dev.dwp.adapters.fs.config.JsonConfigStore;
 import dev.dwp.adapters.fs.json.JsonReader;
 import dev.dwp.adapters.fs.repository.Repository;
-import dev.dwp.adapters.process.Git;
 import dev.dwp.adapters.process.ProcessAddonDetector;
 import dev.dwp.domain.abilities.AddonDetector;
 import dev.dwp.domain.abilities.AddonPack;
@@ -60,10 +59,7 @@ public final class Config {
     public InitRepository init() {
         Path root = requireRoot();
         return new InitRepository(
-                writableStore(root),
-                new GitIgnoreFile(root, dwp.files()),
-                new Git(root, List.of(), dwp.invocation().environment()),
-                dwp.diagnostics());
+                writableStore(root), new GitIgnoreFile(root, dwp.files()), dwp.git(root), dwp.diagnostics());
     }
 
     /** The descriptors in a folder, or the built-in ones. */

@@ -3,12 +3,19 @@ package dev.dwp.cli.api;
 import dev.dwp.adapters.fs.io.DurableFiles;
 import dev.dwp.adapters.fs.plan.PlanImport;
 import dev.dwp.adapters.fs.repository.Repository;
+import dev.dwp.adapters.process.Git;
 import dev.dwp.domain.abilities.EffectiveAbilities;
 import dev.dwp.domain.base.Diagnostics;
 import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.status.Metered;
+import dev.dwp.domain.status.Status;
+import dev.dwp.domain.tally.Reading;
+import dev.dwp.ports.meter.Metering;
 import dev.dwp.ports.plan.Plan;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** The entry point of the Java API, and the one place where use cases get their adapters. One serves one call. */
@@ -58,6 +65,22 @@ public final class Dwp {
         return plans().open(folder, AbilityOptions.NONE);
     }
 
+    /** How a plan stands. It opens no host's log, and still answers if what the meter counted cannot be read. */
+    public Status status(Path folder, Commands commands) {
+        Plan plan = plan(folder);
+        // A damaged journal is the error, and is met before it could be taken for the meter's.
+        plan.state();
+        Metered metered = Metered.NOTHING;
+        try (Hosts hosts = hosts()) {
+            Metering metering = hosts.metering(folder);
+            Reading reading = metering.lastCounted();
+            metered = new Metered(reading, metering.unpriced(reading));
+        } catch (DwpException e) {
+            diagnostics.warn("cost by task is left out: " + e.getMessage());
+        }
+        return plan.context().status(metered, commands);
+    }
+
     /** Places an exported plan in the caller's repository, and returns its folder. */
     public Path importPlan(Path export) {
         return new PlanImport(requireRepository(), files, diagnostics).from(export);
@@ -67,6 +90,12 @@ public final class Dwp {
         return repository()
                 .orElseThrow(() -> new DwpException(
                         invocation.folder() + " is in no repository; go to one, or run `dwp init` here"));
+    }
+
+    /** Git in a folder, with nothing left out. */
+    public Git git(Path root) {
+        machine.requireCallersSandbox();
+        return new Git(root, List.of(), invocation.environment());
     }
 
     public Hosts hosts() {

@@ -20,13 +20,8 @@ public record Receipt(PlanState state, Map<String, Digest> journalDigests) imple
         return Totals.of(state.history());
     }
 
-    /** A review that was never recorded is missing: no configuration can waive it. */
     public Statement.Review.State review() {
-        return state.history()
-                .statements()
-                .review()
-                .map(stated -> stated.statement().state())
-                .orElse(Statement.Review.State.MISSING);
+        return state.history().statements().reviewState();
     }
 
     @Override

@@ -76,6 +76,13 @@ public final class Statements {
         return Optional.ofNullable(review);
     }
 
+    /** A review that was never recorded is missing: no configuration can waive it. */
+    public Statement.Review.State reviewState() {
+        return review == null
+                ? Statement.Review.State.MISSING
+                : review.statement().state();
+    }
+
     /** The last few notes, oldest first. */
     public List<Event<Observation>> latestNotes() {
         return List.copyOf(notes);

@@ -32,20 +32,30 @@ record Ladder(PlanState state, Task task, Commands commands) {
         } else if (!state.history().starts().has(task.id())) {
             return start();
         }
+        Optional<NextAction> authority = authority(openCriteria());
+        return authority.isPresent() ? authority.get() : work();
+    }
+
+    private List<CriterionState> openCriteria() {
         List<CriterionState> open = new ArrayList<>();
-        List<CriterionState> controlled = new ArrayList<>();
         for (CriterionState each : state.closure().criteriaOf(task)) {
             if (!each.isClosed()) {
                 open.add(each);
-                if (each.criterion().isControlled()) {
-                    controlled.add(each);
-                }
             }
         }
-        Optional<NextAction> authority = authority(open);
-        if (authority.isPresent()) {
-            return authority.get();
-        } else if (!controlled.isEmpty()) {
+        return open;
+    }
+
+    /** The rungs that follow once nothing holds the task. */
+    NextAction work() {
+        List<CriterionState> open = openCriteria();
+        List<CriterionState> controlled = new ArrayList<>();
+        for (CriterionState each : open) {
+            if (each.criterion().isControlled()) {
+                controlled.add(each);
+            }
+        }
+        if (!controlled.isEmpty()) {
             return close(Step.CONTROL, controlled);
         }
         return open.isEmpty() ? complete() : close(Step.EVIDENCE, open);

@@ -35,6 +35,11 @@ public record NextAction(Step step, String action, List<CriterionId> criteria, S
         return new Ladder(state, task, commands).climb();
     }
 
+    /** The step that a started task comes to once nothing holds it. */
+    public static NextAction onceFree(PlanState state, Task task, Commands commands) {
+        return new Ladder(state, task, commands).work();
+    }
+
     @Override
     public Json toJson() {
         return Json.object()

@@ -5,6 +5,7 @@ import dev.dwp.domain.accounting.Receipt;
 import dev.dwp.domain.accounting.Totals;
 import dev.dwp.domain.closure.ClosureReport;
 import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.envelope.Commands;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.EventFormat;
 import dev.dwp.domain.json.JsonObject;
@@ -13,6 +14,10 @@ import dev.dwp.domain.manifest.Freshness;
 import dev.dwp.domain.manifest.Manifest;
 import dev.dwp.domain.manifest.Section;
 import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.status.Course;
+import dev.dwp.domain.status.Courses;
+import dev.dwp.domain.status.Metered;
+import dev.dwp.domain.status.Status;
 import dev.dwp.domain.surface.SurfaceScan;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,6 +54,24 @@ public final class Context {
         Map<String, Optional<Long>> bytes = new LinkedHashMap<>(bundle);
         bytes.put("manifest_json", Optional.of((long) ports.canonical().document(manifest.toJson(Section.ALL)).length));
         return new Accounting(bytes, Totals.of(manifest.state().history()));
+    }
+
+    /** How the plan stands, given what its meter last counted. */
+    public Status status(Metered metered, Commands commands) {
+        PlanState state = ports.journal().read();
+        return Status.of(
+                state,
+                state.envelope(ports.abilities()::has),
+                metered,
+                commands,
+                ports.clock().instant());
+    }
+
+    /** The course of each limit, in the contract's order. It goes through the journal again. */
+    public List<Course> courses() {
+        Courses courses = new Courses(ports.journal().read());
+        ports.journal().replay(courses::add);
+        return courses.all();
     }
 
     public List<DeadEnd> deadEnds() {

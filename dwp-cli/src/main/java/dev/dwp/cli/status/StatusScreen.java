@@ -1,0 +1,158 @@
+package dev.dwp.cli.status;
+
+import dev.dwp.cli.frame.Folding;
+import dev.dwp.cli.frame.Page;
+import dev.dwp.cli.frame.Page.Tone;
+import dev.dwp.domain.accounting.Unconfirmed;
+import dev.dwp.domain.closure.InvariantState;
+import dev.dwp.domain.manifest.NextAction;
+import dev.dwp.domain.status.Gauge;
+import dev.dwp.domain.status.Need;
+import dev.dwp.domain.status.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A status on one screen. Tasks get the lines that the other parts leave. */
+final class StatusScreen {
+    /** A terminal of 24 lines, less the prompt. */
+    private static final int LINES = 23;
+
+    private static final int MOST_NEEDS = 3;
+    private static final int BAR_CELLS = 20;
+
+    private final Status status;
+    private final Page page;
+    private final boolean all;
+
+    StatusScreen(Status status, Page page, boolean all) {
+        this.status = status;
+        this.page = page.folding();
+        this.all = all;
+    }
+
+    String text() {
+        int above = page.lines();
+        head();
+        needs();
+        page.line()
+                .line(
+                        Tone.STRONG.of("Tasks"),
+                        "  ",
+                        status.tasksDone(),
+                        " done, ",
+                        status.criteria(),
+                        " criteria closed, final review ",
+                        status.review());
+        Page foot = page.blank();
+        remarks(foot);
+        budget(foot);
+        next(foot);
+        int room = all ? Integer.MAX_VALUE : LINES - (page.lines() - above) - foot.lines();
+        page.table(new TaskRows(status, page.columns()).within(room));
+        return page.toString() + foot;
+    }
+
+    private void head() {
+        Page.Span phase = Tones.of(status.phase());
+        String name = status.contract().plan().toString();
+        int room = page.columns() - name.length() - phase.text().length() - 4;
+        page.line(Tone.STRONG.of(TaskRows.cut(status.title(), room)), "  ", phase, "  ", Tone.FAINT.of(name));
+    }
+
+    private void needs() {
+        List<Need> needs = status.needs();
+        if (needs.isEmpty()) {
+            page.line("Nothing needs you.");
+            return;
+        }
+        page.heading("Needs you");
+        int shown = all ? needs.size() : Math.min(MOST_NEEDS, needs.size());
+        for (Need need : needs.subList(0, shown)) {
+            page.paragraph(
+                    Tone.NOTICE.of("  ! "), all ? need.what() : TaskRows.cut(need.what(), 2 * page.columns() - 24));
+            command(page, "    ", need.command());
+        }
+        if (shown < needs.size()) {
+            page.line("  and ", needs.size() - shown, " more; --all lists them");
+        }
+    }
+
+    private void remarks(Page foot) {
+        for (InvariantState invariant : status.failing()) {
+            foot.paragraph(
+                    "  ",
+                    Tone.BAD.of(invariant.invariant().id() + " is failing: "
+                            + invariant.invariant().statement()));
+        }
+        List<Unconfirmed> steps = status.unconfirmed();
+        int from = all ? 0 : Math.max(0, steps.size() - 1);
+        for (Unconfirmed step : steps.subList(from, steps.size())) {
+            foot.paragraph(
+                    Tone.NOTICE.of("  Unconfirmed: "), step.what() + (from > 0 ? ", and " + from + " more" : ""));
+        }
+    }
+
+    private void budget(Page foot) {
+        List<String> used = new ArrayList<>();
+        for (Optional<String> figure : List.of(Figures.cost(status), Figures.tokens(status), Figures.time(status))) {
+            if (figure.isPresent()) {
+                used.add(figure.get());
+            }
+        }
+        foot.line()
+                .line(
+                        Tone.STRONG.of("Budget"),
+                        "  ",
+                        used.isEmpty() ? "no use recorded yet" : String.join(", ", used) + " so far");
+        List<List<Object>> rows = new ArrayList<>();
+        for (Gauge gauge : status.limits()) {
+            Page.Span level = Tones.of(gauge.level());
+            List<String> notes = new ArrayList<>(Figures.keptBack(gauge));
+            if (gauge.level() != Gauge.Level.ENFORCED) {
+                notes.add(0, level.text());
+            }
+            Tone tone = level.tone() == Tone.GOOD ? Tone.FAINT : level.tone();
+            rows.add(List.of(
+                    TaskRows.cut(gauge.limit().id().toString(), 16),
+                    level.tone().of(bar(gauge)),
+                    Figures.use(gauge),
+                    tone.of(String.join(", ", notes))));
+        }
+        foot.table(rows);
+    }
+
+    /** Used, pending, free, and the reserve. It is full only when the limit is reached. */
+    private String bar(Gauge gauge) {
+        int cells = page.columns() < 100 ? BAR_CELLS * 3 / 4 : BAR_CELLS;
+        int used = (int) (gauge.used() * cells);
+        int committed = (int) (gauge.committed() * cells);
+        int ceiling = cells - (int) Math.ceil(gauge.reserved() * cells);
+        StringBuilder bar = new StringBuilder();
+        for (int cell = 0; cell < cells; cell++) {
+            bar.append(cell < used ? '█' : cell < committed ? '▒' : cell < ceiling ? '·' : '░');
+        }
+        return bar.toString();
+    }
+
+    /** A step that is a person's is already at the top. */
+    private void next(Page foot) {
+        if (status.next().isEmpty()) {
+            return;
+        }
+        NextAction action = status.next().get().action();
+        foot.line()
+                .paragraph(
+                        Tone.STRONG.of("Next  "),
+                        action.needsPerson() ? status.next().get().task() + " waits for you." : action.why());
+        if (!action.needsPerson()) {
+            command(foot, "  ", action.action());
+        }
+    }
+
+    private static void command(Page page, String indent, String command) {
+        for (String line : Folding.command(command, page.columns() - indent.length())) {
+            page.line(indent, Tone.COMMAND.of(line));
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.dwp.domain.status;
+
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.envelope.Counters;
+import dev.dwp.domain.envelope.Envelope;
+import dev.dwp.domain.envelope.Reservations;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.history.Statements;
+import dev.dwp.domain.journal.Obstacle;
+import dev.dwp.domain.journal.Statement;
+import dev.dwp.domain.manifest.NextAction;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.tally.Unpriced;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds everything that waits for a person, where a task's next action names only the first thing. */
+final class Needs {
+    private final PlanState state;
+    private final Commands commands;
+    private final List<Need> found = new ArrayList<>();
+
+    Needs(PlanState state, Commands commands) {
+        this.state = state;
+        this.commands = commands;
+    }
+
+    List<Need> find(Envelope envelope, Metered metered, Instant now) {
+        boolean finished = state.isFinished();
+        if (!state.isApproved()) {
+            add(
+                    Need.Kind.APPROVAL,
+                    "Revision " + state.contract().revision() + " of the contract is not approved.",
+                    commands.approve());
+        }
+        if (!finished) {
+            limits(envelope, now);
+            blocker();
+            tasks();
+        }
+        review(finished);
+        if (!finished && metered.unpriced().isPresent()) {
+            unpriced(metered.unpriced().get());
+        }
+        return found;
+    }
+
+    private void limits(Envelope envelope, Instant now) {
+        Counters counters = envelope.counters();
+        for (Counters.Hold hold : counters.holds()) {
+            Optional<String> detail = hold.exhaustion().statement().detail();
+            add(
+                    Need.Kind.HOLD,
+                    "The limit " + hold.limit().id() + " is exhausted"
+                            + (detail.isPresent() ? ": " + detail.get() : "."),
+                    commands.makeRoom(counters, hold.limit()));
+        }
+        // Time runs out with nobody writing, so its hold can be due and not yet recorded.
+        for (Statement.LimitChange due : envelope.dueExhaustions(now)) {
+            add(
+                    Need.Kind.HOLD,
+                    "The limit " + due.limit() + " has run out; the next write will hold the plan.",
+                    commands.raise(state.contract().limits().get(due.limit())));
+        }
+        Optional<String> conflict = new Reservations(state.history()).conflictedKey();
+        if (conflict.isPresent()) {
+            add(
+                    Need.Kind.DECISION,
+                    "The reservation " + conflict.get() + " was settled both ways.",
+                    commands.reconcile(conflict.get()));
+        }
+    }
+
+    private void blocker() {
+        Optional<History.ActiveBlocker> blocker = state.history().blocker();
+        if (blocker.isPresent()) {
+            TaskId task = blocker.get().task();
+            Obstacle obstacle = blocker.get().obstacle();
+            add(
+                    Need.Kind.BLOCKER,
+                    task + " is blocked (" + obstacle.reason() + "). It needs: " + obstacle.needs(),
+                    commands.unblock(task));
+        }
+    }
+
+    private void tasks() {
+        Task current = state.task(Optional.empty());
+        for (Task task : state.contract().tasks()) {
+            boolean inProgress = state.closure().isInProgress(task);
+            if (inProgress || task.id().equals(current.id())) {
+                step(task, NextAction.of(state, task, commands));
+            }
+            if (inProgress) {
+                // A sign-off can be given under a hold.
+                step(task, NextAction.onceFree(state, task, commands));
+            }
+        }
+    }
+
+    private void step(Task task, NextAction next) {
+        if (!next.needsPerson()) {
+            return;
+        }
+        for (CriterionId id : next.criteria()) {
+            if (next.action().equals(commands.signoff(task.id(), id))) {
+                add(
+                        Need.Kind.SIGNOFF,
+                        "Sign off once it holds: "
+                                + state.contract().criteria().get(id).statement(),
+                        next.action());
+                return;
+            }
+        }
+        add(Need.Kind.DECISION, next.why(), next.action());
+    }
+
+    /** A review is due once the work is done; a critical one blocks the plan at any time. */
+    private void review(boolean finished) {
+        Statements statements = state.history().statements();
+        Statement.Review.State review = statements.reviewState();
+        if (review == Statement.Review.State.CRITICAL || (finished && review != Statement.Review.State.CLEAN)) {
+            Optional<String> finding = statements.review().isPresent()
+                    ? statements.review().get().statement().finding()
+                    : Optional.empty();
+            String how = review == Statement.Review.State.ERROR ? "ended in an error" : "is " + review.word();
+            add(
+                    Need.Kind.REVIEW,
+                    "The final review " + how + (finding.isPresent() ? ": " + finding.get() : "."),
+                    commands.review());
+        }
+    }
+
+    private void unpriced(Unpriced unpriced) {
+        String lack = unpriced.models().isEmpty() ? "rate card" : "price for " + Text.join(", ", unpriced.models());
+        add(
+                Need.Kind.UNPRICED,
+                "The limit " + Text.join(" and ", unpriced.limits()) + " can be passed unnoticed: there is no " + lack
+                        + ".",
+                Commands.ANY_PLAN.dwp("rates import <price file>"));
+    }
+
+    /** One command is one need, however many tasks wait for it. */
+    private void add(Need.Kind kind, String what, String command) {
+        for (Need need : found) {
+            if (need.command().equals(command)) {
+                return;
+            }
+        }
+        found.add(new Need(kind, what, command));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.dwp.domain.status;
+
+import dev.dwp.domain.base.Word;
+import dev.dwp.domain.closure.ClosureReport;
+import dev.dwp.domain.plan.PlanState;
+
+/** A whole plan in a word: the first of these that applies. */
+public enum Phase implements Word {
+    NOT_APPROVED,
+    BLOCKED,
+    FINISHED,
+    HELD,
+    NOT_STARTED,
+    IN_PROGRESS;
+
+    static Phase of(PlanState state, ClosureReport closure) {
+        if (!state.isApproved()) {
+            return NOT_APPROVED;
+        } else if (closure.isPlanBlocked() || state.history().blocker().isPresent()) {
+            return BLOCKED;
+        } else if (state.isFinished()) {
+            return FINISHED;
+        } else if (!state.counters().holds().isEmpty()) {
+            return HELD;
+        }
+        return state.history().starts().all().isEmpty() ? NOT_STARTED : IN_PROGRESS;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.dwp.domain.status;
+
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonForm;
+import dev.dwp.domain.rates.Cost;
+import dev.dwp.domain.tally.Reading;
+import java.util.List;
+import java.util.Optional;
+
+/** What some requests used. */
+public record Spent(long tokens, Cost cost) implements JsonForm {
+    /** Nothing where no usage was found, which is not the same as none. */
+    static Optional<Spent> of(Reading reading) {
+        return reading.isMissing()
+                ? Optional.empty()
+                : Optional.of(new Spent(reading.usage().tokens().total(), reading.cost()));
+    }
+
+    /** What those of the tasks that were metered used together. */
+    public static Optional<Spent> by(List<TaskProgress> tasks) {
+        Spent sum = null;
+        for (TaskProgress task : tasks) {
+            if (task.spent().isPresent()) {
+                Spent more = task.spent().get();
+                sum = sum == null ? more : new Spent(sum.tokens + more.tokens, sum.cost.plus(more.cost));
+            }
+        }
+        return Optional.ofNullable(sum);
+    }
+
+    @Override
+    public Json toJson() {
+        return Json.object()
+                .put("provider_tokens", tokens)
+                .put("cost_usd", cost.isComplete() ? cost.priced() : null)
+                .putIfPresent("cost_usd_lower_bound", cost.isComplete() ? Optional.empty() : Optional.of(cost.priced()))
+                .build();
+    }
+}

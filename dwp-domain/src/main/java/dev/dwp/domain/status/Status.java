@@ -1,0 +1,132 @@
+package dev.dwp.domain.status;
+
+import dev.dwp.domain.accounting.Totals;
+import dev.dwp.domain.accounting.Unconfirmed;
+import dev.dwp.domain.base.Timestamp;
+import dev.dwp.domain.closure.ClosureReport;
+import dev.dwp.domain.closure.InvariantState;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.contract.Task;
+import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.envelope.Envelope;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.Statement;
+import dev.dwp.domain.json.Fields;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonForm;
+import dev.dwp.domain.json.JsonObject;
+import dev.dwp.domain.manifest.NextAction;
+import dev.dwp.domain.plan.PlanState;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What needs a person, how far a plan is, and what it has cost.
+ *
+ * @param asOf the time of the latest event
+ * @param failing the invariants whose verdict is a fail
+ * @param spent what the meter last counted, which can be ahead of the recorded totals
+ * @param next nothing once the plan is finished
+ */
+public record Status(
+        Contract contract,
+        Phase phase,
+        Optional<Timestamp> asOf,
+        List<Need> needs,
+        List<TaskProgress> tasks,
+        Progress criteria,
+        List<InvariantState> failing,
+        Statement.Review.State review,
+        List<Unconfirmed> unconfirmed,
+        List<Gauge> limits,
+        Totals totals,
+        Optional<Spent> spent,
+        Optional<Next> next)
+        implements JsonForm {
+    /** The current task's next action. */
+    public record Next(TaskId task, NextAction action) implements JsonForm {
+        @Override
+        public Json toJson() {
+            return Fields.of(action.toJson())
+                    .json()
+                    .edit()
+                    .put("task", task)
+                    .put("why", action.why())
+                    .put("needs_person", action.needsPerson())
+                    .build();
+        }
+    }
+
+    public static Status of(PlanState state, Envelope envelope, Metered metered, Commands commands, Instant now) {
+        History history = state.history();
+        ClosureReport closure = ClosureReport.of(state.closure(), Optional.empty());
+        Task current = state.task(Optional.empty());
+        List<InvariantState> failing = new ArrayList<>();
+        for (InvariantState invariant : InvariantState.all(state.contract(), history)) {
+            if (invariant.state() == InvariantState.State.FAIL) {
+                failing.add(invariant);
+            }
+        }
+        return new Status(
+                state.contract(),
+                Phase.of(state, closure),
+                history.span().latest(),
+                new Needs(state, commands).find(envelope, metered, now),
+                TaskProgress.all(state.closure(), metered.reading()),
+                Progress.ofCriteria(closure.criteria()),
+                failing,
+                history.statements().reviewState(),
+                Unconfirmed.all(history),
+                Gauge.all(envelope),
+                Totals.of(history),
+                Spent.of(metered.reading()),
+                state.isFinished()
+                        ? Optional.empty()
+                        : Optional.of(new Next(current.id(), NextAction.of(state, current, commands))));
+    }
+
+    /** The contract's title, or else its outcome. */
+    public String title() {
+        return contract.title().orElse(contract.goal().statement());
+    }
+
+    public Progress tasksDone() {
+        return Progress.ofTasks(tasks);
+    }
+
+    /** The part that a list of several plans shows. */
+    public JsonObject summary() {
+        return Json.object()
+                .put("plan", contract.plan())
+                .put("title", title())
+                .put("phase", phase)
+                .put("needs", needs)
+                .put(
+                        "progress",
+                        Json.object()
+                                .put("tasks", tasksDone())
+                                .put("criteria", criteria)
+                                .build())
+                .put("totals", totals)
+                .put("spent", spent)
+                .build();
+    }
+
+    @Override
+    public Json toJson() {
+        return summary()
+                .edit()
+                .put("contract_revision", contract.revision())
+                .put("as_of", asOf)
+                .put("tasks", tasks)
+                .put("failing_invariants", failing)
+                .put("final_review", review)
+                .put("unconfirmed", unconfirmed)
+                .put("limits", limits)
+                .put("next_action", next)
+                .build();
+    }
+}
