@@ -83,7 +83,8 @@ public final class Dwp {
 
     /** Places an exported plan in the caller's repository, and returns its folder. */
     public Path importPlan(Path export) {
-        return new PlanImport(requireRepository(), files, diagnostics).from(export);
+        return new PlanImport(requireRepository(), files, diagnostics)
+                .from(invocation.folder().resolve(export));
     }
 
     public Repository requireRepository() {

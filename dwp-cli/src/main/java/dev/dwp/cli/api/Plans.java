@@ -36,7 +36,7 @@ public final class Plans {
     }
 
     public Plan open(Path folder, AbilityOptions abilities) {
-        PlanFolder plan = PlanFolder.at(folder);
+        PlanFolder plan = PlanFolder.at(invocation.folder().resolve(folder));
         RepositoryFiles files = new RepositoryFiles(plan);
         LazyPorts lazy = new LazyPorts(dwp, plan.repository(), files.planFolder(), abilities);
         return new Plan(new PlanPorts(

@@ -106,6 +106,6 @@ public final class DurableFiles {
     }
 
     public static Path folderOf(Path path) {
-        return Objects.requireNonNull(path.toAbsolutePath().getParent());
+        return Objects.requireNonNull(path.getParent());
     }
 }

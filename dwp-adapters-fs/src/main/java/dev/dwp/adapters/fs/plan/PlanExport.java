@@ -27,7 +27,7 @@ record PlanExport(PlanFolder folder, DurableFiles files) {
             "(contracts|meter|\\.ledger\\..*)(/.*)?|journal.*\\.ndjson|evidence\\.jsonl|(contract|manifest|state|EXPORT_MANIFEST)\\.json");
 
     int to(Path typed, Set<RepoPath> cited) {
-        Path destination = typed.toAbsolutePath().normalize();
+        Path destination = folder.repository().root().resolve(typed).normalize();
         SortedMap<String, Path> sources = sources(cited);
         if (destination.startsWith(folder.path())) {
             throw new DwpException(destination + " is inside the plan; export to a folder outside it");
