@@ -1,20 +1,25 @@
 package dev.dwp.adapters.fs.journal;
 
 import dev.dwp.adapters.fs.io.Checksum;
+import dev.dwp.adapters.fs.io.DurableFiles;
 import dev.dwp.adapters.fs.io.FileFailure;
 import dev.dwp.adapters.fs.json.MalformedJson;
+import dev.dwp.adapters.fs.repository.PlanFolder;
 import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.journal.Archive;
 import dev.dwp.domain.journal.DamagedJournal;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.json.Json;
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -72,14 +77,27 @@ final class JournalFile {
 
     /** Hands over each event after those that were read before. */
     void readOn(Function<Json, Event<?>> format, Consumer<Event<?>> events) {
-        readOn(Long.MAX_VALUE, format, events);
+        tornLine = 0;
+        if (live && !Files.exists(path)) {
+            return;
+        }
+        try (InputStream in = new FileInputStream(ContractFiles.regular(path).toFile())) {
+            in.skipNBytes(length);
+            readOn(in, Long.MAX_VALUE, format, events);
+        } catch (IOException e) {
+            throw new FileFailure("read", path, e);
+        }
     }
 
     /** Hands over again the events that were read. */
     void replay(Function<Json, Event<?>> format, Consumer<Event<?>> events) {
         JournalFile again = new JournalFile(path, live);
-        again.readOn(length, format, events);
-        if (again.length < length) {
+        try (InputStream in = reopen()) {
+            again.readOn(in, length, format, events);
+        } catch (IOException e) {
+            throw new FileFailure("read", path, e);
+        }
+        if (again.checksum.value() != checksum.value()) {
             throw changedMeanwhile();
         }
     }
@@ -100,29 +118,49 @@ final class JournalFile {
         return Digest.finish(sha);
     }
 
-    private void readOn(long end, Function<Json, Event<?>> format, Consumer<Event<?>> events) {
-        tornLine = 0;
-        if (live && !Files.exists(path)) {
-            return;
+    private void readOn(InputStream in, long end, Function<Json, Event<?>> format, Consumer<Event<?>> events)
+            throws IOException {
+        JournalLines line = new JournalLines(in, length, lines);
+        MalformedJson torn = null;
+        while (length < end && !unterminated && line.advance()) {
+            if (torn == null) {
+                torn = take(line, format, events);
+            } else if (!line.isBlank()) {
+                throw damage(tornLine, torn);
+            }
+            if (!line.isTerminated()) {
+                // Whatever a writer adds from now on is the rest of this line.
+                break;
+            }
         }
-        try (InputStream in = new FileInputStream(ContractFiles.regular(path).toFile())) {
-            in.skipNBytes(length);
-            JournalLines line = new JournalLines(in, length, lines);
-            MalformedJson torn = null;
-            while (length < end && !unterminated && line.advance()) {
-                if (torn == null) {
-                    torn = take(line, format, events);
-                } else if (!line.isBlank()) {
-                    throw damage(tornLine, torn);
-                }
-                if (!line.isTerminated()) {
-                    // Whatever a writer adds from now on is the rest of this line.
-                    break;
+    }
+
+    /** Opens what was read before. Readers take no lock, so by now it may have been rolled into an archive. */
+    private InputStream reopen() throws IOException {
+        if (length == 0) {
+            return InputStream.nullInputStream();
+        }
+        try {
+            InputStream in = new FileInputStream(path.toFile());
+            if (rolledTo().isEmpty()) {
+                return in;
+            }
+            in.close();
+        } catch (FileNotFoundException gone) {
+            // Rolled, unless the next line fails too.
+        }
+        return new FileInputStream(rolledTo().orElse(path).toFile());
+    }
+
+    private Optional<Path> rolledTo() {
+        if (live) {
+            for (Archive archive : PlanFolder.archivesIn(DurableFiles.folderOf(path))) {
+                if (archive.firstSeq() == firstSeq) {
+                    return Optional.of(path.resolveSibling(archive.file()));
                 }
             }
-        } catch (IOException e) {
-            throw new FileFailure("read", path, e);
         }
+        return Optional.empty();
     }
 
     /** Returns what is wrong with a line that is torn, if it turns out to be the last. */
@@ -158,13 +196,13 @@ final class JournalFile {
     }
 
     private DwpException changedMeanwhile() {
-        return new DwpException(path + " was rolled or rewritten while it was being read; try again");
+        return new DwpException(path + " was rewritten while it was being read; try again");
     }
 
     /** False if the file no longer has that many bytes. */
     private boolean readBytes(Bytes sink) {
         byte[] buffer = new byte[(int) Math.min(length, 64 << 10)];
-        try (InputStream in = length == 0 ? InputStream.nullInputStream() : new FileInputStream(path.toFile())) {
+        try (InputStream in = reopen()) {
             for (long left = length; left > 0; ) {
                 int count = in.read(buffer, 0, (int) Math.min(left, buffer.length));
                 if (count < 0) {

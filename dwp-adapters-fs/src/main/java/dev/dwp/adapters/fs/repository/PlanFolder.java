@@ -24,14 +24,14 @@ public record PlanFolder(Path path, Repository repository) {
 
     private static final String ARCHIVE_PREFIX = "journal-archive-";
 
-    /** An existing folder. One that a repository's {@code .dwp/plans} links to from elsewhere is refused. */
+    /** An existing folder, by its absolute path. One that a repository's {@code .dwp/plans} links to from elsewhere is refused. */
     public static PlanFolder at(Path folder) {
         if (!Files.isDirectory(folder)) {
             throw new DwpException(
                     "there is no plan folder at " + folder + "; check the path, or make a plan with `dwp new`");
         }
         Path real = InputFiles.realPath(folder);
-        Path written = folder.toAbsolutePath().normalize();
+        Path written = folder.normalize();
         Repository claimed = Repository.ofPlan(written);
         if (!written.startsWith(claimed.plansFolder())) {
             return new PlanFolder(real, Repository.ofPlan(real));
@@ -61,8 +61,12 @@ public record PlanFolder(Path path, Repository repository) {
 
     /** The rolled journals, in seq order. */
     public List<Archive> archives() {
+        return archivesIn(path);
+    }
+
+    public static List<Archive> archivesIn(Path folder) {
         SortedMap<String, Archive> archives = new TreeMap<>();
-        for (Path entry : InputFiles.list(path)) {
+        for (Path entry : InputFiles.list(folder)) {
             String name = entry.getFileName().toString();
             if (name.startsWith(ARCHIVE_PREFIX) && name.matches(ARCHIVE_PREFIX + "\\d{6,18}-\\d{6,18}\\.ndjson")) {
                 String[] range = name.substring(ARCHIVE_PREFIX.length(), name.indexOf('.'))
