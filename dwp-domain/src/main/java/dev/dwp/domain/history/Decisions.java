@@ -11,11 +11,9 @@ import dev.dwp.domain.journal.Reconciliation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,7 +22,7 @@ public final class Decisions {
     private final Map<Digest, List<Event<Approval>>> approvals = new HashMap<>();
     private final List<Event<Amendment>> amendments = new ArrayList<>();
     private final Map<String, List<Retirement>> retirements = new HashMap<>();
-    private final Set<Digest> announced = new HashSet<>();
+    private final Map<Digest, Long> announced = new HashMap<>();
     private final List<Event<Reconciliation>> reconciliations = new ArrayList<>();
     private long latestApprovalSeq;
     private @Nullable String checkpoint;
@@ -59,9 +57,9 @@ public final class Decisions {
         return approvals.containsKey(contract);
     }
 
-    /** Whether an amendment has announced this revision. */
-    public boolean isAnnounced(Digest contract) {
-        return announced.contains(contract);
+    /** The seq of the latest amendment that announced this revision; 0 with none. */
+    public long announcedAt(Digest contract) {
+        return announced.getOrDefault(contract, 0L);
     }
 
     /** 0 with none. */
@@ -99,7 +97,7 @@ public final class Decisions {
         Matcher note = Pattern.compile("amendment to revision \\d+ contract ([0-9a-f]{64})")
                 .matcher(event.note().orElse(""));
         Optional<Digest> revision = note.find() ? Optional.of(new Digest(note.group(1))) : Optional.empty();
-        revision.ifPresent(announced::add);
+        revision.ifPresent(id -> announced.put(id, event.seq()));
         for (String criterion : event.payload().evidenceInvalidated()) {
             Lists.add(retirements, criterion, new Retirement(event.seq(), revision));
         }

@@ -9,16 +9,19 @@ import dev.dwp.domain.contract.CriterionId;
 import dev.dwp.domain.contract.DraftReview;
 import dev.dwp.domain.contract.Revision;
 import dev.dwp.domain.history.Decisions;
+import dev.dwp.domain.history.History;
 import dev.dwp.domain.journal.Actor;
 import dev.dwp.domain.journal.Amendment;
 import dev.dwp.domain.journal.Approval;
 import dev.dwp.domain.journal.Confirmation;
+import dev.dwp.domain.journal.EventType;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonObject;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Adopting a contract and amending it. Each step can be cut short and finished by calling again. */
 public final class Contracts {
@@ -86,7 +89,9 @@ public final class Contracts {
                 next.authorization().mechanism(),
                 ports.planFiles().planDigest());
         Decisions decisions = transaction.state().history().decisions();
-        if (!decisions.isAnnounced(next.id())) {
+        // Evidence recorded since an interrupted try is of the old revision, so it has to be retired anew.
+        if (decisions.announcedAt(next.id())
+                <= latestEvidenceSeq(transaction.state().history())) {
             transaction.append(
                     person,
                     record(revision, consent),
@@ -101,6 +106,13 @@ public final class Contracts {
         transaction.writer().publish(next);
         transaction.checkLimits();
         return new Amended(next, true, revision.invalidated());
+    }
+
+    private static long latestEvidenceSeq(History history) {
+        return Stream.of(EventType.GATE_RUN, EventType.CONTROL_PAIR, EventType.RECONCILIATION)
+                .mapToLong(type -> history.span().positions().getOrDefault(type, 0L))
+                .max()
+                .orElseThrow();
     }
 
     private Revision revise(Contract live, Draft draft) {
