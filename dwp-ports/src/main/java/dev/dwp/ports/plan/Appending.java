@@ -63,9 +63,12 @@ public final class Appending {
         return ledger.write(transaction -> {
             Optional<Long> repeated =
                     request.idempotent() ? repeatOf(payload, request.actor(), transaction) : Optional.empty();
-            return repeated.isPresent()
-                    ? new Outcome.Done<>(new Appended(repeated.get(), false))
-                    : append(transaction, payload, request, note);
+            if (repeated.isEmpty()) {
+                return append(transaction, payload, request, note);
+            }
+            // The first try may have been cut short between the event and the exhaustion that it brings.
+            transaction.checkLimits();
+            return new Outcome.Done<>(new Appended(repeated.get(), false));
         });
     }
 

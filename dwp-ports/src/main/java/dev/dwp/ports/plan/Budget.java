@@ -100,6 +100,10 @@ public final class Budget {
                     + ", so there is nothing to recover; a person raises it with: " + Commands.ANY_PLAN.raise(limit));
         } else if (change.exhausted()
                 == state.history().statements().exhaustion(limit.id()).isPresent()) {
+            if (change.exhausted()) {
+                // The first try may have been cut short before its checkpoint.
+                transaction.checkpoint();
+            }
             return false;
         } else if (change.exhausted()) {
             transaction.exhaust(change);

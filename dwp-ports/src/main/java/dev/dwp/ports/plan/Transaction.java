@@ -21,7 +21,7 @@ public final class Transaction {
     private final JournalWriter writer;
     private final PlanPorts ports;
     private boolean appended;
-    private boolean exhausted;
+    private boolean checkpointDue;
 
     Transaction(JournalWriter writer, PlanPorts ports) {
         this.writer = writer;
@@ -75,7 +75,12 @@ public final class Transaction {
     /** An exhaustion is followed by a checkpoint. */
     void exhaust(Statement.LimitChange exhaustion) {
         append(Actor.HELPER, Observation.asserted(exhaustion));
-        exhausted = true;
+        checkpoint();
+    }
+
+    /** Has the snapshot written when the turn ends. */
+    void checkpoint() {
+        checkpointDue = true;
     }
 
     /** Puts a torn end of the journal right, and on record. Returns that record, if there was such an end. */
@@ -102,8 +107,8 @@ public final class Transaction {
             checkLimits();
             writer.commit();
         }
-        if (exhausted) {
-            exhausted = false;
+        if (checkpointDue) {
+            checkpointDue = false;
             try {
                 project();
             } catch (DwpException e) {

@@ -11,6 +11,7 @@ import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.base.Nullable;
 import dev.dwp.domain.base.Text;
 import dev.dwp.domain.contract.Revisions;
+import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.EventFormat;
 import dev.dwp.domain.journal.JournalRepair;
 import dev.dwp.domain.storage.JournalWriter;
@@ -20,10 +21,12 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -35,6 +38,8 @@ final class Salvage {
     private final Revisions revisions;
     private final EventFormat format;
     private final DurableFiles files;
+    /** An earlier try may have recorded the repair of an archive, and been cut short before making it. */
+    private final Set<JournalRepair> recorded = new HashSet<>();
 
     /** A line that is not blank, with the seq of its event or what is wrong with it. */
     private static final class Line {
@@ -71,7 +76,9 @@ final class Salvage {
         journals.forEach((name, lines) -> setAside(name, lines).ifPresent(repair -> repairs.put(name, repair)));
         ByteArrayOutputStream live = keptLines(journals.getOrDefault(PlanFolder.JOURNAL, List.of()));
         for (JournalRepair repair : repairs.values()) {
-            live.writeBytes(JsonWriter.LINE.bytes(format.write(recorder.record(++seq, revisions.live(), repair))));
+            if (!recorded.contains(repair)) {
+                live.writeBytes(JsonWriter.LINE.bytes(format.write(recorder.record(++seq, revisions.live(), repair))));
+            }
         }
         // The record comes first: until the archives are rewritten too, the plan still asks for a repair.
         files.replace(folder.entry(PlanFolder.JOURNAL), live.toByteArray());
@@ -100,7 +107,11 @@ final class Salvage {
     private Line judge(JournalLines next) {
         Line line = new Line(next);
         try {
-            line.seq = format.read(next.parse()).seq();
+            Event<?> event = format.read(next.parse());
+            line.seq = event.seq();
+            if (event.payload() instanceof JournalRepair repair) {
+                recorded.add(repair);
+            }
         } catch (MalformedJson | DwpException e) {
             line.problem = String.valueOf(e.getMessage());
         }
