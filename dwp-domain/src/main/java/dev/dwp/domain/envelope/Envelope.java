@@ -74,12 +74,23 @@ public record Envelope(Counters counters, Predicate<Ability> hasAbility) {
         return due;
     }
 
+    /** The hold that the next writer will record, for a limit that was reached and has no exhaustion yet. */
+    public Optional<Objection> dueHold(Instant now) {
+        List<Statement.LimitChange> due = dueExhaustions(now);
+        return due.isEmpty()
+                ? Optional.empty()
+                : Optional.of(held(counters.contract().limits().get(due.get(0).limit())));
+    }
+
+    private static Objection held(Limit limit) {
+        return new Objection(Rule.LIMIT_HELD, limit, limit.id() + " is exhausted");
+    }
+
     /** Why the envelope refuses to dispatch this, or nothing if there is room. */
     public Optional<Objection> objectionTo(Demand demand) {
         List<Counters.Hold> holds = counters.holds();
         if (!holds.isEmpty()) {
-            Limit limit = holds.get(0).limit();
-            return Optional.of(new Objection(Rule.LIMIT_HELD, limit, limit.id() + " is exhausted"));
+            return Optional.of(held(holds.get(0).limit()));
         }
         for (LimitUse use : limits()) {
             Amount bound =

@@ -20,6 +20,7 @@ import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.journal.Delegate;
 import dev.dwp.domain.manifest.NextAction.Step;
 import dev.dwp.domain.plan.PlanState;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -67,8 +68,13 @@ record Ladder(PlanState state, Task task, Commands commands) {
             return forPerson(Step.START, commands.reconcile(conflict.get()), "A reservation was settled both ways.");
         }
         // The manifest reads no configuration: an observed sample is its sign that the host has the meter.
-        Optional<Envelope.Objection> objection = state.envelope(ability -> true).objectionTo(Demand.NOTHING);
-        if (objection.isPresent() && isOnRecord(objection.get())) {
+        Envelope envelope = state.envelope(ability -> true);
+        Instant lastEvent = state.history().span().latest().orElseThrow().instant();
+        Optional<Envelope.Objection> objection = envelope.objectionTo(Demand.NOTHING);
+        if (objection.isEmpty() || !isOnRecord(objection.get())) {
+            objection = envelope.dueHold(lastEvent);
+        }
+        if (objection.isPresent()) {
             String room = commands.makeRoom(state.counters(), objection.get().limit());
             return forPerson(
                     Step.START,
