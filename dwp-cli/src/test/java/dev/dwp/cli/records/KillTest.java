@@ -1,0 +1,94 @@
+package dev.dwp.cli.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dwp.adapters.fs.repository.PlanFolder;
+import dev.dwp.cli.Sandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Kills real writers at random moments. {@code -Ddwp.kills} and {@code -Ddwp.seed} choose a longer or another run. */
+class KillTest {
+    private static final int KILLS = Integer.getInteger("dwp.kills", 6);
+    private static final int KILLS_PER_PLAN = 10;
+    private static final int RIVALS = 2;
+
+    private final Random random = new Random(Long.getLong("dwp.seed", 1));
+    private int acknowledgedInAll;
+    private int locksLeft;
+    private int tornTails;
+
+    @Test
+    void noAcknowledgedEventIsLostOrDoubled(@TempDir Path base) throws Exception {
+        for (int killed = 0; killed < KILLS; killed += KILLS_PER_PLAN) {
+            Sandbox box = Shop.approved(Files.createTempDirectory(base, "plan"));
+            List<String> acknowledged = new ArrayList<>();
+            for (int now = killed; now < Math.min(KILLS, killed + KILLS_PER_PLAN); now += RIVALS) {
+                acknowledged.addAll(killRivals(box));
+                assertWhole(box, acknowledged);
+            }
+            acknowledgedInAll += acknowledged.size();
+        }
+        System.out.printf(
+                "%d kills, %d acknowledged notes, %d locks left behind, %d torn tails%n",
+                KILLS, acknowledgedInAll, locksLeft, tornTails);
+    }
+
+    /** Each is killed once it is under way; the last has had to take the lock from the one before it. */
+    private List<String> killRivals(Sandbox box) throws IOException, InterruptedException {
+        List<Process> writers = new ArrayList<>();
+        List<String> acknowledged = new ArrayList<>();
+        try {
+            for (int i = 0; i < RIVALS; i++) {
+                writers.add(startWriter(box));
+            }
+            for (Process writer : writers) {
+                acknowledged.add(writer.inputReader().readLine());
+            }
+            for (Process writer : writers) {
+                Thread.sleep(random.nextInt(40), random.nextInt(1_000_000));
+                // Through its handle, so that what it printed can still be read.
+                writer.toHandle().destroyForcibly();
+                assertThat(writer.waitFor())
+                        .as("the exit code of a killed writer")
+                        .isEqualTo(137);
+                writer.inputReader().lines().forEach(acknowledged::add);
+            }
+        } finally {
+            writers.forEach(Process::destroyForcibly);
+        }
+        return acknowledged;
+    }
+
+    private void assertWhole(Sandbox box, List<String> acknowledged) {
+        locksLeft += Files.exists(box.root.resolve(Shop.PLAN + PlanFolder.LOCK)) ? 1 : 0;
+        tornTails += box.ok("manifest").warnings().size();
+        Shop.ageLock(box);
+        box.ok(Shop.words("budget set spend " + (100 + acknowledged.size()) + " --reason on --human-note yes.txt"));
+
+        assertThat(Shop.statements(box).stream().map(note -> note.split(" ")[0]))
+                .containsAll(acknowledged)
+                .doesNotHaveDuplicates();
+    }
+
+    private Process startWriter(Sandbox box) throws IOException {
+        return new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-XX:-UsePerfData",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        LoopingWriter.class.getName(),
+                        box.root.resolve(Shop.PLAN).toString(),
+                        Long.toString(random.nextLong()))
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+    }
+}
