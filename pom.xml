@@ -162,6 +162,22 @@
   </build>
 
   <profiles>
+    <!-- Unchecked classes get a folder of their own, or a later verify would find nothing to compile. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
+        <skipITs>true</skipITs>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, as bin/dwp does when it only needs a jar. -->
     <profile>
       <id>checks</id>

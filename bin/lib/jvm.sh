@@ -109,7 +109,7 @@ _dwp_prepare_jvm() {
 
 _dwp_run_cold() {
   local command=("$_dwp_java" "${_dwp_options[@]}" "-Ddwp.locale=${LC_ALL-}" "-Ddwp.terminal=$_dwp_terminal"
-    -cp "$_dwp_jar" dev.dwp.cli.Main "$@")
+    -jar "$_dwp_jar" "$@")
   if [ -n "${_dwp_input+read}" ]; then
     printf '%s' "$_dwp_input" | LC_ALL=$_dwp_utf8 "${command[@]}"
     exit
