@@ -1,5 +1,7 @@
 package dev.dwp.cli.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.dwp.adapters.fs.io.DurableFiles;
 import dev.dwp.adapters.fs.plan.PlanImport;
 import dev.dwp.adapters.fs.repository.Repository;
@@ -14,11 +16,16 @@ import dev.dwp.domain.status.Status;
 import dev.dwp.domain.tally.Reading;
 import dev.dwp.ports.meter.Metering;
 import dev.dwp.ports.plan.Plan;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.time.Clock;
+import java.util.Map;
 import java.util.Optional;
 
-/** The entry point of the Java API, and the one place where use cases get their adapters. One serves one call. */
+/** The entry point of the Java API, and the one place where use cases get their adapters. It serves one thread. */
 public final class Dwp {
     private final Invocation invocation;
     private final Diagnostics diagnostics;
@@ -31,6 +38,25 @@ public final class Dwp {
         this.diagnostics = diagnostics;
         this.machine = machine;
         this.files = new DurableFiles(machine.disk());
+    }
+
+    /**
+     * For a program that embeds {@code dwp}. Keep the object: its plans are then folded only as far as they grew.
+     *
+     * @param folder any folder of the repository
+     * @param environment what gates run in, and where {@code HOME} and {@code DWP_PLAN} are read from
+     */
+    public static Dwp in(Path folder, Map<String, String> environment, Diagnostics diagnostics) {
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+        Invocation invocation = new Invocation(
+                folder.toAbsolutePath(),
+                Map.copyOf(environment),
+                InputStream.nullInputStream(),
+                nowhere,
+                nowhere,
+                Invocation.Terminal.NONE,
+                Clock.systemUTC());
+        return new Dwp(invocation, diagnostics, new Machine());
     }
 
     public Invocation invocation() {

@@ -1,0 +1,2 @@
+#!/bin/sh
+test "$(sh src/slug.sh 'Hello World')" = hello-world
