@@ -26,6 +26,10 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <junit.settings>
+      jqwik.database = target/jqwik-database
+      jqwik.reporting.onlyfailures = true
+    </junit.settings>
   </properties>
 
   <dependencyManagement>
@@ -109,16 +113,18 @@
               <LC_ALL>C.UTF-8</LC_ALL>
             </environmentVariables>
             <properties>
-              <configurationParameters>
-                jqwik.database = target/jqwik-database
-                jqwik.reporting.onlyfailures = true
-              </configurationParameters>
+              <configurationParameters>${junit.settings}</configurationParameters>
             </properties>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <properties>
+              <configurationParameters>${junit.settings}</configurationParameters>
+            </properties>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

@@ -39,7 +39,9 @@ final class MaterializeVerb implements Verb {
         Contracts.Draft draft = new Contracts.Draft(JsonReader.read(file), file.toString());
         Optional<Authorization.Mechanism> mechanism =
                 call.option("--mechanism").map(given -> call.word("--mechanism", Authorization.Mechanism.values()));
-        Plan plan = call.dwp().plans().chosen(call.option("--plan")).isPresent() ? call.plan() : call.dwp().plan(folderFor(draft, call.dwp()));
+        Plan plan = call.dwp().plans().chosen(call.option("--plan")).isPresent()
+                ? call.plan()
+                : call.dwp().plan(folderFor(draft, call.dwp()));
         Contract contract = plan.contracts().materialize(draft, call.option("--authority"), mechanism);
         call.report(
                 Json.object()
