@@ -26,6 +26,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
     <junit.settings>
       jqwik.database = target/jqwik-database
       jqwik.reporting.onlyfailures = true
@@ -168,6 +170,18 @@
   </build>
 
   <profiles>
+    <!-- Naming a test with -Dtest means that one alone. -->
+    <profile>
+      <id>one-test</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <skipITs>true</skipITs>
+      </properties>
+    </profile>
     <!-- Unchecked classes get a folder of their own, or a later verify would find nothing to compile. -->
     <profile>
       <id>quick</id>
