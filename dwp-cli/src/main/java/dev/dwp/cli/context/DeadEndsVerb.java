@@ -22,7 +22,7 @@ final class DeadEndsVerb implements Verb {
         List<DeadEnd> deadEnds = call.plan().context().deadEnds();
         call.report(Json.of(deadEnds), page -> {
             for (DeadEnd deadEnd : deadEnds) {
-                page.line(Page.Tone.FAINT.of("seq " + deadEnd.event().seq() + "  "), deadEnd.summary());
+                page.paragraph(Page.Tone.FAINT.of("seq " + deadEnd.event().seq() + "  "), deadEnd.summary());
                 deadEnd.log().ifPresent(log -> page.line("    ", Page.Tone.FAINT.of(log)));
             }
             page.line(Text.count(deadEnds.size(), "dead end") + ".");

@@ -58,7 +58,7 @@ final class InspectVerb implements Verb {
                         Page.Tone.STRONG.of(event.payload().type().word()),
                         " by ",
                         event.actor().identity())
-                .line("    ", summary)
+                .paragraph("    ", summary)
                 .toString();
     }
 }

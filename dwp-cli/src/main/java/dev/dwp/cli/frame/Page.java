@@ -76,7 +76,7 @@ public final class Page {
         return lines;
     }
 
-    /** Text that folds to the width, and whose later lines are indented as far as its lead reaches. */
+    /** Text that folds at a terminal, with its later lines indented as far as its lead reaches. */
     public Page paragraph(Object lead, Object body) {
         append(lead);
         appendFolded(span(body), width(lead));
@@ -120,7 +120,7 @@ public final class Page {
                 if (width(cell) > 0) {
                     text.append(" ".repeat(start - at));
                     at = start + width(cell);
-                    if (folds && column == row.size() - 1) {
+                    if (column == row.size() - 1) {
                         appendFolded(span(cell), start);
                     } else {
                         append(cell);
@@ -140,7 +140,8 @@ public final class Page {
 
     private void appendFolded(Span span, int indent) {
         String between = "";
-        for (String part : Folding.lines(span.text(), Math.max(NARROWEST_FOLD, columns - indent))) {
+        int width = folds ? Math.max(NARROWEST_FOLD, columns - indent) : Integer.MAX_VALUE;
+        for (String part : Folding.lines(span.text(), width)) {
             text.append(between);
             append(span.tone().of(part));
             between = "\n" + " ".repeat(indent);

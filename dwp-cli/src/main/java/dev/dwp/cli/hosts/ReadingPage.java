@@ -12,21 +12,25 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** A reading as a person sees it. */
 final class ReadingPage {
-    private static final List<String> COLUMNS =
-            List.of("requests", "tokens", "input", "output", "cache read", "cache write", "cost");
+    private static final List<String> COLUMNS = List.of("requests", "tokens", "cost");
 
     private ReadingPage() {}
 
     static void write(Page page, Reading reading) {
         if (reading.isMissing()) {
-            page.line("Tokens and cost are missing: ", ReadingJson.NO_USAGE, ".");
+            page.paragraph("", "Tokens and cost are missing: " + ReadingJson.NO_USAGE + ".");
         } else {
-            page.line(Page.Tone.STRONG.of(grouped(reading.usage().tokens().total()) + " tokens"), ", ", cost(reading));
+            Tokens tokens = reading.usage().tokens();
+            page.line(Page.Tone.STRONG.of(grouped(tokens.total()) + " tokens"), ", ", cost(reading))
+                    .table(List.of(
+                            List.of("input", grouped(tokens.input())),
+                            List.of("output", grouped(tokens.output())),
+                            List.of("cache read", grouped(tokens.cacheRead())),
+                            List.of("cache write", grouped(tokens.cacheWrite()))));
             List<List<?>> models = new ArrayList<>(List.of(header("host", "model")));
             reading.byHost()
                     .forEach((host, part) ->
@@ -36,7 +40,8 @@ final class ReadingPage {
             reading.byTask().forEach((task, line) -> tasks.add(row(line, task.isEmpty() ? "(before any task)" : task)));
             page.heading("By task").table(tasks);
         }
-        reading.whyUnpriced().ifPresent(reason -> page.line().line(Page.Tone.NOTICE.of("There is " + reason + ".")));
+        reading.whyUnpriced()
+                .ifPresent(reason -> page.line().paragraph("", Page.Tone.NOTICE.of("There is " + reason + ".")));
         reading.unreadableRows()
                 .forEach((host, rows) -> page.line(
                         Page.Tone.NOTICE.of(Text.count(rows, "row") + " of " + host + " could not be read.")));
@@ -49,17 +54,9 @@ final class ReadingPage {
     }
 
     private static List<String> row(Reading line, String... names) {
-        Tokens tokens = line.usage().tokens();
         List<String> row = new ArrayList<>(List.of(names));
-        LongStream.of(
-                        line.usage().requests(),
-                        tokens.total(),
-                        tokens.input(),
-                        tokens.output(),
-                        tokens.cacheRead(),
-                        tokens.cacheWrite())
-                .forEach(count -> row.add(grouped(count)));
-        row.add(cost(line));
+        row.addAll(List.of(
+                grouped(line.usage().requests()), grouped(line.usage().tokens().total()), cost(line)));
         return row;
     }
 

@@ -82,7 +82,7 @@ final class SetupVerb implements Verb {
         page.heading(dryRun ? "Dry run: nothing was written" : "Done").table(changes);
         if (!missing.isEmpty()) {
             page.heading("Still to do");
-            missing.forEach(step -> page.line("  - ", step));
+            missing.forEach(step -> page.paragraph("  - ", step));
         }
     }
 }
