@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import dev.dwp.cli.frame.Page.Span;
+import dev.dwp.domain.accounting.Unconfirmed;
 import dev.dwp.domain.base.Text;
 import dev.dwp.domain.base.Timestamp;
 import dev.dwp.domain.base.Word;
@@ -27,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -104,6 +106,9 @@ final class StatusPage {
                 status.contract().title().isPresent() ? status.contract().goal().statement() : "");
         model.put("asOf", status.asOf().map(at -> time(at.instant())).orElse(""));
         model.put("anyNeeds", !status.needs().isEmpty());
+        model.put(
+                "unconfirmed",
+                status.unconfirmed().stream().map(Unconfirmed::what).collect(Collectors.joining("; ")));
         model.put("tiles", tiles());
         model.put(
                 "next",

@@ -10,15 +10,19 @@ import dev.dwp.domain.status.Gauge;
 import dev.dwp.domain.status.Need;
 import dev.dwp.domain.status.Status;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A status on one screen. Tasks get the lines that the other parts leave. */
 final class StatusScreen {
     /** A terminal of 24 lines, less the prompt. */
     private static final int LINES = 23;
 
-    private static final int MOST_NEEDS = 3;
+    /** The heading of the tasks with its blank line, and their fewest rows. */
+    private static final int TASK_LINES = 2 + TaskRows.FEWEST_ROWS;
+
     private static final int BAR_CELLS = 20;
 
     private final Status status;
@@ -32,9 +36,13 @@ final class StatusScreen {
     }
 
     String text() {
-        int above = page.lines();
+        Page foot = page.blank();
+        remarks(foot);
+        budget(foot);
+        next(foot);
+        int lastLine = page.lines() + LINES - foot.lines();
         head();
-        needs();
+        needs(lastLine - TASK_LINES);
         page.line()
                 .line(
                         Tone.STRONG.of("Tasks"),
@@ -44,11 +52,7 @@ final class StatusScreen {
                         status.criteria(),
                         " criteria closed, final review ",
                         status.review());
-        Page foot = page.blank();
-        remarks(foot);
-        budget(foot);
-        next(foot);
-        int room = all ? Integer.MAX_VALUE : LINES - (page.lines() - above) - foot.lines();
+        int room = all ? Integer.MAX_VALUE : lastLine - page.lines();
         page.table(new TaskRows(status, page.columns()).within(room));
         return page.toString() + foot;
     }
@@ -60,22 +64,36 @@ final class StatusScreen {
         page.line(Tone.STRONG.of(TaskRows.cut(status.title(), room)), "  ", phase, "  ", Tone.FAINT.of(name));
     }
 
-    private void needs() {
+    /** The first is always shown, and others as far as this line of the page. */
+    private void needs(int lastLine) {
         List<Need> needs = status.needs();
         if (needs.isEmpty()) {
             page.line("Nothing needs you.");
             return;
         }
         page.heading("Needs you");
-        int shown = all ? needs.size() : Math.min(MOST_NEEDS, needs.size());
-        for (Need need : needs.subList(0, shown)) {
-            page.paragraph(
-                    Tone.NOTICE.of("  ! "), all ? need.what() : TaskRows.cut(need.what(), 2 * page.columns() - 24));
-            command(page, "    ", need.command());
+        for (int shown = 0; shown < needs.size(); shown++) {
+            int lines = need(page.blank(), needs.get(shown)).lines() + (shown < needs.size() - 1 ? 1 : 0);
+            if (!all && shown > 0 && page.lines() + lines > lastLine) {
+                more(needs.subList(shown, needs.size()));
+                return;
+            }
+            need(page, needs.get(shown));
         }
-        if (shown < needs.size()) {
-            page.line("  and ", needs.size() - shown, " more; --all lists them");
+    }
+
+    private Page need(Page on, Need need) {
+        on.paragraph(Tone.NOTICE.of("  ! "), all ? need.what() : TaskRows.cut(need.what(), 2 * on.columns() - 24));
+        command(on, "    ", need.command());
+        return on;
+    }
+
+    private void more(List<Need> needs) {
+        Set<String> kinds = new LinkedHashSet<>();
+        for (Need need : needs) {
+            kinds.add(need.kind().word());
         }
+        page.line(Tone.NOTICE.of("  ! "), needs.size(), " more (", String.join(", ", kinds), "); --all lists them");
     }
 
     private void remarks(Page foot) {

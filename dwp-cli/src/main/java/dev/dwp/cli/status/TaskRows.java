@@ -17,7 +17,7 @@ import java.util.Set;
 
 /** The table of tasks: those that matter most, the criteria of the current one, and a line for the rest. */
 final class TaskRows {
-    private static final int FEWEST_ROWS = 4;
+    static final int FEWEST_ROWS = 4;
     private static final int MOST_CRITERIA = 4;
     private static final int CRITERION_INDENT = "  waiting    ".length();
     private static final int ID = 1;

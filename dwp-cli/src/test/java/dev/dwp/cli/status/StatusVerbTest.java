@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dwp.cli.Sandbox;
 import dev.dwp.cli.api.Invocation;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -82,6 +84,27 @@ class StatusVerbTest {
                 .contains("active   T-2", "failing: ")
                 .containsPattern("not shown +90 waiting, 1 done +\\$3");
         assertThat(screen("--all")).contains("T-100").doesNotContain("not shown");
+    }
+
+    @Test
+    void needsThatWouldOverflowTheScreenAreCountedByKind() throws IOException {
+        project.plan(8).start(1);
+        Files.delete(box.root.resolve(".dwp/rates.json"));
+        box.ok(
+                "append",
+                "--type",
+                "reconciliation",
+                "--actor-kind",
+                "human",
+                "--human-note",
+                "draft.json",
+                "--json",
+                "{\"trigger\": \"AC-1\", \"editor\": \"dev\", \"authority\": \"dev\"}");
+        box.ok("exhaust", "--limit", "usd", "--detail", "the provider refused ".repeat(9));
+        box.ok("review", "--state", "critical", "--finding", "a key is logged ".repeat(12));
+
+        assertThat(screen().lines()).hasSize(23).contains("  ! 1 more (unpriced); --all lists them");
+        assertThat(screen("--all")).contains("dwp rates import");
     }
 
     @Test

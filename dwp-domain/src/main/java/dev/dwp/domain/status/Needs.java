@@ -84,7 +84,7 @@ final class Needs {
             Obstacle obstacle = blocker.get().obstacle();
             add(
                     Need.Kind.BLOCKER,
-                    task + " is blocked (" + obstacle.reason() + "). It needs: " + obstacle.needs(),
+                    task + " is blocked, and needs: " + obstacle.needs() + " (" + obstacle.reason() + ")",
                     commands.unblock(task));
         }
     }

@@ -71,7 +71,7 @@ class NeedsTest {
         assertThat(needs(Story.begun().blocked("a")))
                 .containsExactly(new Need(
                         Kind.BLOCKER,
-                        "T-a is blocked (the login fails). It needs: a new token",
+                        "T-a is blocked, and needs: a new token (the login fails)",
                         "dwp unblock --task T-a"));
     }
 
