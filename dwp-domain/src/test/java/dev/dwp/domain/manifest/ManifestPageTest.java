@@ -10,16 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ManifestPageTest {
-    @Test
-    void tellsAnAgentAllThatItNeeds() {
-        Story story =
-                Story.of("approve; start run; fail run; say INV-safe: fail: a key; sample 2.5; say the port is taken");
-        Manifest manifest = ManifestTest.manifest(story, "run", "src/run");
-        ManifestPage page = manifest.toPage(Section.ALL);
-
-        assertThat(page.parts().stream().takeWhile(ManifestPage.Part::mandatory))
-                .hasSize(5);
-        assertThat(page).hasToString("""
+    private static final String PAGE = """
                 # Run
 
                 - task: `T-run`
@@ -92,7 +83,18 @@ class ManifestPageTest {
 
                 - inputs_fingerprint: `%s`
                 - a summary with another inputs_fingerprint, or none, is stale
-                """.formatted(story.contract().id().brief(), manifest.inputsFingerprint()));
+                """;
+
+    @Test
+    void tellsAnAgentAllThatItNeeds() {
+        Story story =
+                Story.of("approve; start run; fail run; say INV-safe: fail: a key; sample 2.5; say the port is taken");
+        Manifest manifest = ManifestTest.manifest(story, "run", "src/run");
+        ManifestPage page = manifest.toPage(Section.ALL);
+
+        assertThat(page.parts().stream().takeWhile(ManifestPage.Part::mandatory))
+                .hasSize(5);
+        assertThat(page).hasToString(PAGE.formatted(story.contract().id().brief(), manifest.inputsFingerprint()));
     }
 
     @ParameterizedTest
