@@ -1,0 +1,16 @@
+package dev.dwp.domain.authoring;
+
+/**
+ * One line of a Markdown file that has text.
+ *
+ * @param depth a heading's level, or the number of lists around any other line
+ */
+public record Line(int number, Role role, int depth, Phrase phrase) {
+    /** What the line begins; a wrapped one continues the line before it. */
+    public enum Role {
+        HEADING,
+        BULLET,
+        PARAGRAPH,
+        WRAPPED
+    }
+}

@@ -1,0 +1,23 @@
+package dev.dwp.domain.authoring;
+
+import dev.dwp.domain.base.Port;
+import dev.dwp.domain.contract.PlanName;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/** The place where a repository keeps its plans. */
+@Port
+public interface PlanShelf {
+    /** The names of the plans' folders. */
+    List<String> names();
+
+    /**
+     * Adds a plan whole or not at all, while nobody else can, and returns its folder.
+     *
+     * @param naming chooses its name, given those that are taken
+     * @param filling completes the folder, which has its final name and its README but is not yet in place
+     */
+    Path add(Function<List<String>, PlanName> naming, String readme, BiConsumer<PlanName, Path> filling);
+}

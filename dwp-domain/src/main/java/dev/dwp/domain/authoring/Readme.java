@@ -1,0 +1,13 @@
+package dev.dwp.domain.authoring;
+
+import dev.dwp.domain.base.Port;
+import java.util.Optional;
+
+/** The Markdown that a plan was made from. */
+@Port
+public interface Readme {
+    Optional<PlanSource> read();
+
+    /** Only the holder of the plan's lock may call this. */
+    void replace(String markdown);
+}
