@@ -126,7 +126,7 @@ public final class Plans {
         return fold;
     }
 
-    private Duration lockWait() {
+    Duration lockWait() {
         Optional<String> seconds = invocation.variable("DWP_LOCK_WAIT");
         if (seconds.isPresent() && !seconds.get().matches("\\d{1,6}(\\.\\d+)?")) {
             throw new DwpException("DWP_LOCK_WAIT must be a number of seconds, not " + Text.quote(seconds.get()));

@@ -76,19 +76,24 @@ public final class Budget {
                     .amend(transaction, new Contracts.Draft(draft, "the new budget"), consent)
                     .contract();
             Limit limit = contract.limits().get(id);
-            boolean recovered = transaction
-                            .state()
-                            .counters()
-                            .reached(limit, ports.clock().instant())
-                            .isEmpty()
-                    && change(
-                            transaction,
-                            new Statement.LimitChange(id, false, Optional.of(consent.reason())),
-                            consent.confirmation());
+            boolean recovered = recoverIfRoom(transaction, limit, consent);
             boolean held = transaction.state().counters().holds().stream()
                     .anyMatch(hold -> hold.limit().id().equals(id));
             return new Reset(limit, contract.revision(), recovered, held);
         });
+    }
+
+    /** Lifts the hold on a limit that has just been amended, unless its counter has reached the new value too. */
+    boolean recoverIfRoom(Transaction transaction, Limit limit, Contracts.Consent consent) {
+        return transaction
+                        .state()
+                        .counters()
+                        .reached(limit, ports.clock().instant())
+                        .isEmpty()
+                && change(
+                        transaction,
+                        new Statement.LimitChange(limit.id(), false, Optional.of(consent.reason())),
+                        consent.confirmation());
     }
 
     boolean change(Transaction transaction, Statement.LimitChange change, Confirmation confirmation) {

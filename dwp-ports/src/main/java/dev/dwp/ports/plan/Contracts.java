@@ -115,7 +115,7 @@ public final class Contracts {
                 .orElseThrow();
     }
 
-    private Revision revise(Contract live, Draft draft) {
+    Revision revise(Contract live, Draft draft) {
         Json chained = draft.document() instanceof JsonObject object ? Revision.chain(object, live) : draft.document();
         Revision revision = new Revision(live, reviewed(chained, draft.source()));
         if (!revision.changesNothing()) {

@@ -1,0 +1,87 @@
+package dev.dwp.ports.plan;
+
+import dev.dwp.domain.authoring.Drafting;
+import dev.dwp.domain.authoring.MarkdownReader;
+import dev.dwp.domain.authoring.PlanSource;
+import dev.dwp.domain.authoring.Readme;
+import dev.dwp.domain.authoring.RevisedLimits;
+import dev.dwp.domain.authoring.WrittenPlan;
+import dev.dwp.domain.base.Digest;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.contract.Limit;
+import dev.dwp.domain.contract.Revision;
+import dev.dwp.domain.contract.Revisions;
+import dev.dwp.domain.journal.Actor;
+import dev.dwp.domain.journal.Approval;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.json.Json;
+import java.util.List;
+import java.util.Optional;
+
+/** Amends a plan from its edited Markdown, which becomes its README. */
+public record Rewriting(Plan plan, Readme readme, MarkdownReader reader) {
+    /** What an edited file would do, for a person to look at before consenting. */
+    public record Proposed(PlanSource source, Revision revision, List<RevisedLimits.Kept> kept) {}
+
+    public Proposed preview(WrittenPlan written) {
+        Revisions revisions = plan.state().revisions();
+        RevisedLimits limits = RevisedLimits.of(written, previous(), revisions);
+        Json draft = Drafting.next(written, revisions.live(), limits);
+        Revision revision = plan.contracts()
+                .revise(
+                        revisions.live(),
+                        new Contracts.Draft(draft, written.source().name()));
+        return new Proposed(written.source(), revision, limits.kept());
+    }
+
+    /** Does exactly what was shown, or nothing. The README comes first, since the approval has its digest. */
+    public Contracts.Amended amend(Proposed proposed, Contracts.Consent consent) {
+        consent.confirmation().require("an amendment");
+        return plan.ledger().write(transaction -> {
+            if (!transaction
+                    .state()
+                    .contract()
+                    .id()
+                    .equals(proposed.revision().parent().id())) {
+                throw new DwpException("the plan was amended meanwhile; nothing was written, so run this again");
+            }
+            readme.replace(proposed.source().markdown());
+            Contracts.Draft draft = new Contracts.Draft(
+                    proposed.revision().next().document(), proposed.source().name());
+            Contracts.Amended amended = plan.contracts().amend(transaction, draft, consent);
+            approveWording(transaction, amended.contract(), consent);
+            for (Limit before : proposed.revision().parent().limits()) {
+                amended.contract()
+                        .limits()
+                        .find(before.id())
+                        .filter(limit -> limit.limit().exceeds(before.limit()))
+                        .ifPresent(raised -> plan.budget().recoverIfRoom(transaction, raised, consent));
+            }
+            return amended;
+        });
+    }
+
+    /** A task's description can change while the contract does not. */
+    private void approveWording(Transaction transaction, Contract live, Contracts.Consent consent) {
+        Digest digest = plan.ports().planFiles().planDigest();
+        List<Event<Approval>> approvals =
+                transaction.state().history().decisions().approvalsOf(live.id());
+        if (approvals.isEmpty()
+                || !approvals.get(approvals.size() - 1).payload().planDigest().equals(digest)) {
+            transaction.append(
+                    live,
+                    Actor.human(consent.authority()),
+                    new Approval(consent.authority(), live.authorization().mechanism(), digest),
+                    consent.confirmation().after("approves the edited README.md: " + consent.reason()));
+        }
+    }
+
+    private Optional<WrittenPlan> previous() {
+        try {
+            return readme.read().map(source -> WrittenPlan.read(source, reader));
+        } catch (DwpException freeForm) {
+            return Optional.empty();
+        }
+    }
+}
