@@ -2,6 +2,7 @@ package dev.dwp.cli;
 
 import dev.dwp.cli.api.Invocation;
 import dev.dwp.cli.api.Machine;
+import dev.dwp.cli.authoring.AuthoringVerbs;
 import dev.dwp.cli.budget.BudgetVerbs;
 import dev.dwp.cli.config.AbilityVerbs;
 import dev.dwp.cli.config.ConfigVerbs;
@@ -30,6 +31,7 @@ public final class Cli {
 
     public static Catalogue catalogue() {
         List<VerbGroup> groups = new ArrayList<>();
+        groups.add(new AuthoringVerbs());
         groups.add(new ContextVerbs());
         groups.add(new WorkVerbs());
         groups.add(new BudgetVerbs());

@@ -1,53 +1,119 @@
 package dev.dwp.cli.records;
 
 import dev.dwp.adapters.fs.json.JsonReader;
+import dev.dwp.cli.api.Authoring;
+import dev.dwp.cli.authoring.Preview;
 import dev.dwp.cli.frame.Call;
 import dev.dwp.cli.frame.Exit;
 import dev.dwp.cli.frame.Person;
 import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.UsageException;
 import dev.dwp.cli.frame.Verb;
+import dev.dwp.domain.authoring.RevisedLimits;
 import dev.dwp.domain.base.Text;
 import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.Limit;
 import dev.dwp.domain.contract.Revision;
+import dev.dwp.domain.envelope.Commands;
 import dev.dwp.domain.journal.Confirmation;
 import dev.dwp.domain.json.Json;
 import dev.dwp.ports.plan.Contracts;
 import dev.dwp.ports.plan.Plan;
+import dev.dwp.ports.plan.Rewriting;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Function;
 
 final class AmendVerb implements Verb {
+    private static final String FROM = "--from";
+    private static final String CONTRACT = "--contract";
+
     @Override
     public Syntax syntax() {
         return Person.addOption(Syntax.of(
-                        "Make a changed contract the next revision; it needs a person.",
-                        "dwp amend --contract next.json --authority maintainer --note 'a stricter check'")
-                .required("--contract", "FILE", "The changed contract; dwp sets its revision and ids.")
-                .required("--authority", "NAME", "Who consents.")
-                .required("--note", "WHY", "The reason for the change."));
+                        "Change a plan, from its Markdown or its contract; it needs a person.",
+                        "dwp amend --from plan.md")
+                .example("dwp amend --contract next.json --authority maintainer --note 'a stricter check'")
+                .option(FROM, "FILE", "The edited Markdown; it becomes the plan's README.md.")
+                .option(CONTRACT, "FILE", "Or the changed contract; dwp sets its revision and ids.")
+                .option("--authority", "NAME", "Who consents (default with --from: the contract's authority).")
+                .option("--note", "WHY", "The reason for the change; optional with --from.")
+                .flag("--dry-run", "Show what would change, and write nothing."));
     }
 
     @Override
     public int run(Call call) {
+        if (call.has(FROM) == call.has(CONTRACT)) {
+            throw new UsageException(
+                    "give either " + FROM + " FILE.md or " + CONTRACT + " FILE.json; see `dwp amend --help`");
+        }
+        return call.has(FROM) ? fromMarkdown(call) : fromContract(call);
+    }
+
+    private static int fromContract(Call call) {
+        String authority = call.value("--authority");
+        String note = call.value("--note");
         Plan plan = call.plan();
-        Path file = call.path("--contract");
+        Path file = call.path(CONTRACT);
         Contracts.Draft draft = new Contracts.Draft(JsonReader.read(file), file.toString());
-        Revision revision = plan.contracts().preview(draft);
-        Confirmation confirmation = Person.confirmation(
-                call, "Approve revision " + revision.next().revision() + "?" + retiring(revision.invalidated()));
-        Contracts.Amended amended = plan.contracts()
-                .amend(draft, new Contracts.Consent(call.value("--authority"), call.value("--note"), confirmation));
-        Contract live = amended.contract();
+        return amend(
+                call,
+                plan.contracts().preview(draft),
+                confirmation -> plan.contracts().amend(draft, new Contracts.Consent(authority, note, confirmation)));
+    }
+
+    private static int fromMarkdown(Call call) {
+        Plan plan = call.plan();
+        Authoring authoring = new Authoring(call.dwp());
+        Rewriting rewriting = authoring.rewriting(plan);
+        Rewriting.Proposed proposed = rewriting.preview(authoring.read(call.value(FROM)));
+        for (RevisedLimits.Kept kept : proposed.kept()) {
+            Limit limit = kept.limit();
+            call.dwp()
+                    .diagnostics()
+                    .warn("the budget stays at " + limit.limit() + " " + limit.unit()
+                            + ", as it was set since; to go back to the file's figure: "
+                            + Commands.ANY_PLAN.dwp(
+                                    "budget set " + limit.id() + " " + kept.written() + " --reason <why>"));
+        }
+        String authority = call.option("--authority")
+                .orElse(proposed.revision().parent().authorization().authority());
+        String note = call.option("--note").orElse("edited in " + call.value(FROM));
+        return amend(
+                call,
+                proposed.revision(),
+                confirmation -> rewriting.amend(proposed, new Contracts.Consent(authority, note, confirmation)));
+    }
+
+    private static int amend(Call call, Revision revision, Function<Confirmation, Contracts.Amended> amending) {
+        boolean dryRun = call.has("--dry-run");
+        boolean changes = !revision.changesNothing();
+        Preview.show(call, !dryRun && Person.isPresent(call), page -> Preview.changes(page, revision));
+        if (dryRun) {
+            return report(
+                    call,
+                    new Contracts.Amended(
+                            changes ? revision.next() : revision.parent(), changes, revision.invalidated()),
+                    " is not written.");
+        }
+        String question = changes
+                ? "Approve revision " + revision.next().revision() + "?" + retiring(revision.invalidated())
+                : "The contract stays as it is. Approve this wording?";
+        return report(call, amending.apply(Person.confirmation(call, question)), " is live.");
+    }
+
+    private static int report(Call call, Contracts.Amended amended, String fate) {
+        Contract contract = amended.contract();
         call.report(
                 Json.object()
-                        .put("contract_id", live.id())
-                        .put("revision", live.revision())
+                        .put("contract_id", contract.id())
+                        .put("revision", contract.revision())
                         .put("changed", amended.changed())
                         .put("evidence_invalidated", amended.invalidated())
                         .build(),
-                "Revision " + live.revision()
-                        + (amended.changed() ? " is live." : " already says this; nothing changed.")
+                "Revision " + contract.revision()
+                        + (amended.changed() ? fate : " already says this; the contract is unchanged.")
                         + retiring(amended.invalidated()));
         return Exit.DONE;
     }

@@ -12,22 +12,27 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** What {@code gate} and {@code control} have in common. */
-final class CheckOptions {
+/** What the verbs that run checks have in common. */
+public final class CheckOptions {
     private static final String TIMEOUT = "--timeout";
 
     private CheckOptions() {}
 
     static Syntax addTo(Syntax syntax) {
-        return syntax.required(PlanOptions.TASK, "TASK", "The task.")
-                .required("--criterion", "CRITERION", "A criterion that the task declares.")
-                .option(
-                        TIMEOUT,
-                        "SECONDS",
-                        "End the whole process tree after this long, and record 124 (default: 600).");
+        return addTimeout(syntax.required(PlanOptions.TASK, "TASK", "The task.")
+                .required("--criterion", "CRITERION", "A criterion that the task declares."));
+    }
+
+    public static Syntax addTimeout(Syntax syntax) {
+        return syntax.option(
+                TIMEOUT, "SECONDS", "End the whole process tree after this long, and record 124 (default: 600).");
     }
 
     static Check read(Call call, Optional<Command> command) {
+        return new Check(PlanOptions.requiredTask(call), PlanOptions.criterion(call), command, timeout(call));
+    }
+
+    public static Duration timeout(Call call) {
         Duration timeout = Check.DEFAULT_TIMEOUT;
         if (call.has(TIMEOUT)) {
             if (!call.value(TIMEOUT).matches("0*[1-9]\\d{0,7}")) {
@@ -36,10 +41,10 @@ final class CheckOptions {
             }
             timeout = Duration.ofSeconds(Long.parseLong(call.value(TIMEOUT)));
         }
-        return new Check(PlanOptions.requiredTask(call), PlanOptions.criterion(call), command, timeout);
+        return timeout;
     }
 
-    static void showLastLines(Page page, List<String> lines) {
+    public static void showLastLines(Page page, List<String> lines) {
         for (String line : lines) {
             // Colour codes would otherwise show as stray letters once their escape is taken out.
             page.line(Page.Tone.FAINT.of("  | "), line.replaceAll("\u001b\\[[0-9;]*m", ""));

@@ -44,8 +44,8 @@ final class GateVerb implements Verb {
                 run.criterion(),
                 " ",
                 result.passed() ? Page.Tone.GOOD.of("passed") : Page.Tone.BAD.of(failure),
-                " (seq " + result.run().seq() + "), log ",
-                run.evidence().path().orElse("none"));
+                " (seq " + result.run().seq() + ").");
+        page.line(Page.Tone.FAINT.of("Log: " + run.evidence().path().orElse("none")));
         if (result.reused()) {
             page.line("Nothing has changed since that run; --no-reuse runs it again.");
         }

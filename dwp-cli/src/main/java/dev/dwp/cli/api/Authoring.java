@@ -1,0 +1,35 @@
+package dev.dwp.cli.api;
+
+import dev.dwp.adapters.fs.authoring.CommonMarkReader;
+import dev.dwp.adapters.fs.authoring.PlansFolder;
+import dev.dwp.adapters.fs.authoring.ReadmeFile;
+import dev.dwp.adapters.fs.json.JacksonCanonicalJson;
+import dev.dwp.adapters.fs.repository.PlanFolder;
+import dev.dwp.domain.authoring.WrittenPlan;
+import dev.dwp.ports.authoring.NewPlan;
+import dev.dwp.ports.plan.Plan;
+import dev.dwp.ports.plan.Rewriting;
+import java.nio.file.Path;
+
+/** Wires the use cases that take a plan as Markdown. */
+public record Authoring(Dwp dwp) {
+    /** Reads a Markdown plan at a path as the caller typed it. */
+    public WrittenPlan read(String typed) {
+        return WrittenPlan.read(ReadmeFile.read(dwp.invocation().path(typed), typed), new CommonMarkReader());
+    }
+
+    public NewPlan newPlan() {
+        return new NewPlan(
+                new PlansFolder(
+                        dwp.requireRepository(), dwp.files(), dwp.plans().lockWait()),
+                dwp::plan,
+                new JacksonCanonicalJson(),
+                dwp.invocation().clock());
+    }
+
+    public Rewriting rewriting(Plan plan) {
+        Path folder =
+                plan.ports().root().resolve(plan.ports().files().planFolder().toString());
+        return new Rewriting(plan, new ReadmeFile(PlanFolder.at(folder), dwp.files()), new CommonMarkReader());
+    }
+}

@@ -1,0 +1,68 @@
+package dev.dwp.cli.authoring;
+
+import dev.dwp.cli.frame.Call;
+import dev.dwp.cli.frame.Page;
+import dev.dwp.domain.authoring.Terms;
+import dev.dwp.domain.contract.Contract;
+import dev.dwp.domain.contract.Revision;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a person reads before consenting to a contract or a change. */
+public final class Preview {
+    private Preview() {}
+
+    /** Shows it ahead of the result. Where stdout is for JSON, only somebody who will be asked sees it, on stderr. */
+    public static void show(Call call, boolean asks, Consumer<Page> content) {
+        Page page = new Page(call.invocation());
+        content.accept(page);
+        if (page.toString().isEmpty()) {
+            return;
+        } else if (asks && !call.invocation().terminal().out()) {
+            call.invocation().err().print(page.line());
+        } else if (call.format().equals("text")) {
+            call.print(page.line().toString());
+        }
+    }
+
+    static void contract(Page page, Contract contract, List<String> defaults) {
+        bySubject(Terms.of(contract))
+                .forEach((subject, terms) -> page.heading(subject)
+                        .table(terms.stream()
+                                .map(term -> List.of(Page.Tone.FAINT.of(term.label()), term.text()))
+                                .toList()));
+        if (!defaults.isEmpty()) {
+            page.heading("Defaults, for what the file leaves out")
+                    .table(defaults.stream()
+                            .map(chosen -> List.of(Page.Tone.NOTICE.of(chosen)))
+                            .toList());
+        }
+    }
+
+    public static void changes(Page page, Revision revision) {
+        Map<String, List<Terms.Term>> removed = bySubject(Terms.onlyIn(revision.parent(), revision.next()));
+        Map<String, List<Terms.Term>> added = bySubject(Terms.onlyIn(revision.next(), revision.parent()));
+        Stream.of(revision.next(), revision.parent())
+                .flatMap(contract -> bySubject(Terms.of(contract)).keySet().stream())
+                .distinct()
+                .filter(subject -> removed.containsKey(subject) || added.containsKey(subject))
+                .forEach(subject -> page.heading(subject)
+                        .table(Stream.concat(
+                                        rows(Page.Tone.BAD.of("-"), removed.getOrDefault(subject, List.of())),
+                                        rows(Page.Tone.GOOD.of("+"), added.getOrDefault(subject, List.of())))
+                                .toList()));
+    }
+
+    private static Stream<List<?>> rows(Page.Span sign, List<Terms.Term> terms) {
+        return terms.stream().map(term -> List.of(sign, Page.Tone.FAINT.of(term.label()), term.text()));
+    }
+
+    private static Map<String, List<Terms.Term>> bySubject(List<Terms.Term> terms) {
+        return terms.stream()
+                .collect(Collectors.groupingBy(Terms.Term::subject, LinkedHashMap::new, Collectors.toList()));
+    }
+}

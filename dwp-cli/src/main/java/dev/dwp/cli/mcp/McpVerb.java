@@ -1,0 +1,50 @@
+package dev.dwp.cli.mcp;
+
+import dev.dwp.cli.frame.Call;
+import dev.dwp.cli.frame.Exit;
+import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.Verb;
+import dev.dwp.cli.frame.Version;
+import io.modelcontextprotocol.json.McpJsonMapper;
+import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapperSupplier;
+import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.server.McpSyncServer;
+import io.modelcontextprotocol.spec.McpSchema;
+
+/** Serves the agent's verbs over the Model Context Protocol, until stdin closes. */
+public final class McpVerb implements Verb {
+    private static final String INSTRUCTIONS =
+            "Call manifest, then do its next action. A tool stands for the dwp command of the same name, "
+                    + "and gate for control too. Where a step needs a person, stop and give them its command.";
+
+    @Override
+    public Syntax syntax() {
+        return Syntax.of("Serve an agent's verbs as MCP tools, on stdin and stdout.", "dwp mcp");
+    }
+
+    @Override
+    public int run(Call call) {
+        McpJsonMapper json = new JacksonMcpJsonMapperSupplier().get();
+        StdioConnection connection =
+                new StdioConnection(json, call.invocation(), call.dwp().diagnostics());
+        Features features = new Features(call.invocation(), call.option("--plan"));
+        McpSyncServer server = McpServer.sync(connection)
+                .jsonMapper(json)
+                .serverInfo("dwp", Version.current())
+                .instructions(INSTRUCTIONS)
+                .capabilities(McpSchema.ServerCapabilities.builder()
+                        .tools(false)
+                        .resources(false, false)
+                        .build())
+                .tools(features.tools())
+                .resources(features.currentManifest())
+                .resourceTemplates(features.manifestOfTask())
+                .build();
+        try {
+            connection.serve();
+        } finally {
+            server.close();
+        }
+        return Exit.DONE;
+    }
+}
