@@ -2,7 +2,7 @@
 # A cold start: finds Java, builds the jar in a checkout, and archives its classes on first use.
 
 _dwp_options=(
-  -XX:+UseSerialGC -Xmn24m -XX:-UsePerfData
+  -XX:+UseSerialGC -Xmn8m -XX:-UsePerfData
   -Xshare:auto -Xlog:disable # A class archive that does not fit is passed over, and stdout stays clean.
 )
 
@@ -71,7 +71,7 @@ _dwp_make_archive() {
   _dwp_lock "$archive.lock" || return
   rm -f "$archive"
   if scratch=$(mktemp -d); then
-    LC_ALL=$_dwp_utf8 "$_dwp_java" "${_dwp_options[@]}" "-XX:DumpLoadedClassList=$scratch/classes" \
+    LC_ALL=$_dwp_utf8 "$_dwp_java" "${_dwp_options[@]}" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=$scratch/classes" \
       -cp "$_dwp_jar" dev.dwp.cli.Rehearsal "$scratch" "$PATH"
     LC_ALL=$_dwp_utf8 "$_dwp_java" -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
       "-XX:SharedArchiveFile=$archive.new" -cp "$_dwp_jar" && mv -f "$archive.new" "$archive"
@@ -107,7 +107,25 @@ _dwp_prepare_jvm() {
   _dwp_use_archive
 }
 
+# A call is over before the optimising compiler has paid for itself, but only that compiler uses the processor's
+# SHA instructions. So verbs that hash files keep it for that one method, and skip the profiling that it needs.
+_dwp_choose_compiler() {
+  case " $* " in
+    *" mcp "*) ;;
+    *" manifest "* | *" accounting "* | *" freshness "* | *" gate "* | *" control "* | *" verify "*)
+      _dwp_options+=(
+        -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions
+        -XX:-C1Profile{Calls,VirtualCalls,InlinedCalls,Branches,Checkcasts}
+        -XX:Tier4{,Min}InvocationThreshold=2000000 -XX:Tier4{Compile,BackEdge}Threshold=2000000000
+        -XX:CompileCommand={quiet,'CompileThresholdScaling,sun.security.provider.SHA2::implCompress,0.002'}
+      )
+      ;;
+    *) _dwp_options+=(-XX:TieredStopAtLevel=1) ;;
+  esac
+}
+
 _dwp_run_cold() {
+  _dwp_choose_compiler "$@"
   local command=("$_dwp_java" "${_dwp_options[@]}" "-Ddwp.locale=${LC_ALL-}" "-Ddwp.terminal=$_dwp_terminal"
     -jar "$_dwp_jar" "$@")
   if [ -n "${_dwp_input+read}" ]; then

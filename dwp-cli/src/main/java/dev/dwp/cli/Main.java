@@ -21,6 +21,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        new Preload().start();
         Cli.prepareJvm();
         if (!List.of(args).contains("--verbose")) {
             // The SQLite driver asks for a logger, and Logback takes longer to start than a whole hook call.

@@ -43,7 +43,7 @@ public final class Rehearsal {
     public static void main(String[] args) throws IOException {
         Cli.prepareJvm();
         new Rehearsal(Path.of(args[0]), args[1]).perform();
-        Main.main(new String[] {"--version"});
+        Main.main(new String[] {"--help"});
     }
 
     private void perform() throws IOException {

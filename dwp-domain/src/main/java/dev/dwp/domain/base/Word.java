@@ -14,8 +14,9 @@ public interface Word {
 
     static <W extends Word> Optional<W> find(W[] words, String text) {
         for (W word : words) {
-            // The length test spares a lower-case copy of most names, on every journal line.
-            if (word.name().length() == text.length() && word.word().equals(text)) {
+            // The first two tests spare a lower-case copy of the other names, on every journal line.
+            String name = word.name();
+            if (name.length() == text.length() && (name.charAt(0) | 0x20) == (text.charAt(0) | 0x20) && word.word().equals(text)) {
                 return Optional.of(word);
             }
         }
