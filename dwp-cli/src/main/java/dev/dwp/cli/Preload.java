@@ -1,12 +1,13 @@
 package dev.dwp.cli;
 
-import dev.dwp.domain.journal.EventFormat;
-import dev.dwp.domain.json.Fields;
-import dev.dwp.domain.history.History;
-import dev.dwp.domain.json.Json;
-import dev.dwp.domain.json.JsonObject;
 import dev.dwp.adapters.fs.json.JsonReader;
 import dev.dwp.adapters.fs.json.JsonWriter;
+import dev.dwp.domain.history.History;
+import dev.dwp.domain.journal.EventFormat;
+import dev.dwp.domain.json.Fields;
+import dev.dwp.domain.json.Json;
+import dev.dwp.domain.json.JsonObject;
+
 /**
  * Loads, on a second thread, what nearly every verb is about to need: the JSON library, SHA-256 and the classes of
  * the fold. The main thread is busy with picocli for just about as long.
@@ -25,7 +26,8 @@ final class Preload extends Thread {
 
     @Override
     public void run() {
-        JsonObject fields = Fields.of(JsonReader.parse(EVENT, "the sample event")).json();
+        JsonObject fields =
+                Fields.of(JsonReader.parse(EVENT, "the sample event")).json();
         Json event = fields.edit().put("contract_id", JsonWriter.digest(fields)).build();
         new History().add(EventFormat.claimedBy(event).read(event));
         JsonWriter.DOCUMENT.text(event);

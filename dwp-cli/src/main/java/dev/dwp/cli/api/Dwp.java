@@ -1,5 +1,6 @@
 package dev.dwp.cli.api;
 
+import dev.dwp.adapters.fs.io.InputFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.dwp.adapters.fs.io.DurableFiles;
@@ -49,7 +50,7 @@ public final class Dwp {
     public static Dwp in(Path folder, Map<String, String> environment, Diagnostics diagnostics) {
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         Invocation invocation = new Invocation(
-                folder.toAbsolutePath(),
+                InputFiles.realPath(folder),
                 Map.copyOf(environment),
                 InputStream.nullInputStream(),
                 nowhere,

@@ -16,7 +16,9 @@ public interface Word {
         for (W word : words) {
             // The first two tests spare a lower-case copy of the other names, on every journal line.
             String name = word.name();
-            if (name.length() == text.length() && (name.charAt(0) | 0x20) == (text.charAt(0) | 0x20) && word.word().equals(text)) {
+            if (name.length() == text.length()
+                    && (name.charAt(0) | 0x20) == (text.charAt(0) | 0x20)
+                    && word.word().equals(text)) {
                 return Optional.of(word);
             }
         }
