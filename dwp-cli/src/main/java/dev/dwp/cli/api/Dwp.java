@@ -1,9 +1,9 @@
 package dev.dwp.cli.api;
 
-import dev.dwp.adapters.fs.io.InputFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.dwp.adapters.fs.io.DurableFiles;
+import dev.dwp.adapters.fs.io.InputFiles;
 import dev.dwp.adapters.fs.plan.PlanImport;
 import dev.dwp.adapters.fs.repository.Repository;
 import dev.dwp.adapters.process.Git;

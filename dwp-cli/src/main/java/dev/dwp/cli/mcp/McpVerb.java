@@ -1,12 +1,14 @@
 package dev.dwp.cli.mcp;
 
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.dwp.cli.frame.Call;
 import dev.dwp.cli.frame.Exit;
 import dev.dwp.cli.frame.Syntax;
 import dev.dwp.cli.frame.Verb;
 import dev.dwp.cli.frame.Version;
 import io.modelcontextprotocol.json.McpJsonMapper;
-import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapperSupplier;
+import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpSyncServer;
 import io.modelcontextprotocol.spec.McpSchema;
@@ -24,7 +26,10 @@ public final class McpVerb implements Verb {
 
     @Override
     public int run(Call call) {
-        McpJsonMapper json = new JacksonMcpJsonMapperSupplier().get();
+        // Sorted, so that the definitions are the same bytes in every session, and a host's prompt cache holds.
+        McpJsonMapper json = new JacksonMcpJsonMapper(JsonMapper.builder()
+                .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                .build());
         StdioConnection connection =
                 new StdioConnection(json, call.invocation(), call.dwp().diagnostics());
         Features features = new Features(call.invocation(), call.option("--plan"));

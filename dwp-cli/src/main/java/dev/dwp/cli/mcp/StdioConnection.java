@@ -75,12 +75,14 @@ final class StdioConnection implements McpServerTransportProvider {
     }
 
     private Mono<Void> handle(String line) {
+        McpSchema.JSONRPCMessage message;
         try {
-            return Objects.requireNonNull(session).handle(McpSchema.deserializeJsonRpcMessage(json, line));
-        } catch (IOException | IllegalArgumentException e) {
+            message = McpSchema.deserializeJsonRpcMessage(json, line);
+        } catch (IOException | RuntimeException e) {
             diagnostics.warn("a line that is no JSON-RPC message was passed over: " + Text.quote(line));
             return Mono.empty();
         }
+        return Objects.requireNonNull(session).handle(message);
     }
 
     private final class Transport implements McpServerTransport {

@@ -165,6 +165,7 @@ class McpVerbTest {
                 {"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"t","version":"1"}}}
                 {"jsonrpc":"2.0","method":"notifications/initialized"}
                 not a message
+                null
 
                 {"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"manifest"}}
                 """, "mcp");
@@ -176,6 +177,6 @@ class McpVerbTest {
                                 .get("id")
                                 .integer()))
                 .containsExactly(1L, 2L);
-        assertThat(result.warnings()).singleElement().asString().contains("not a message");
+        assertThat(result.warnings()).hasSize(2).first().asString().contains("not a message");
     }
 }

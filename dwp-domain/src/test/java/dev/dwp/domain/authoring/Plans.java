@@ -1,5 +1,7 @@
 package dev.dwp.domain.authoring;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.Timestamp;
 import dev.dwp.domain.contract.Contract;
@@ -14,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.mockito.Mockito;
 
 /** Plans for tests, from a small and strict subset of Markdown in which "|" may stand for a line break. */
 final class Plans {
@@ -50,8 +51,17 @@ final class Plans {
     }
 
     private static Contract read(Json document) {
-        CanonicalJson canonical =
-                Mockito.mock(CanonicalJson.class, call -> Digest.of(String.valueOf(call.<Json>getArgument(0))));
+        CanonicalJson canonical = new CanonicalJson() {
+            @Override
+            public Digest digest(Json value) {
+                return Digest.of(document(value));
+            }
+
+            @Override
+            public byte[] document(Json value) {
+                return value.toString().getBytes(UTF_8);
+            }
+        };
         return new ContractReader(canonical).read(document, "draft");
     }
 
