@@ -1,0 +1,36 @@
+package dev.dwp.conformance.program;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How a program is called: with the usual words after it, or with {@code {verb} {plan} {args}} where it says. */
+public record CommandTemplate(List<String> words) {
+    private static final String ARGUMENTS = "{args}";
+
+    /** Cases run elsewhere, so a word that names a file in the caller's folder becomes its absolute path. */
+    public static CommandTemplate parse(String line, Path callersFolder) {
+        return new CommandTemplate(ShellWords.split(line).stream()
+                .map(word -> Files.isRegularFile(callersFolder.resolve(word))
+                        ? callersFolder.resolve(word).toString()
+                        : word)
+                .toList());
+    }
+
+    List<String> fill(Call call) {
+        List<String> line = new ArrayList<>();
+        for (String word : words) {
+            switch (word) {
+                case ARGUMENTS -> line.addAll(call.arguments());
+                case "{verb}" -> line.add(call.verb());
+                case "{plan}" -> call.plan().ifPresent(line::add);
+                default -> line.add(word);
+            }
+        }
+        if (!words.contains(ARGUMENTS)) {
+            line.addAll(call.words());
+        }
+        return line;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.dwp.conformance.report;
+
+import dev.dwp.conformance.program.ShellWords;
+import dev.dwp.conformance.suite.Outcome;
+import java.util.List;
+
+/** The command that started a run, less what selects cases and names reports. */
+public record Rerun(List<String> words) {
+    String of(Outcome outcome) {
+        return ShellWords.join(words) + " --only " + outcome.id();
+    }
+}

@@ -1,0 +1,11 @@
+package dev.dwp.conformance.suite;
+
+/** Who asks for a requirement. Only a failed {@code MUST} fails a run. */
+public enum Level {
+    /** The standard's text says so. */
+    MUST,
+    /** It follows from the standard's intent, its schemas' use or its own helpers, but no sentence says so. */
+    SHOULD,
+    /** Only {@code dwp} promises it. */
+    EXTENSION
+}

@@ -1,0 +1,44 @@
+package dev.dwp.conformance.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dwp.conformance.InThisJvm;
+import dev.dwp.conformance.suite.Level;
+import dev.dwp.conformance.suite.Selection;
+import dev.dwp.conformance.suite.Suite;
+import dev.dwp.conformance.suite.Verdict;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A suite that cannot fail proves nothing. */
+class FaultsAreCaughtTest {
+    private static final Suite SUITE = Suite.load();
+
+    static Stream<Fault> faults() {
+        return Stream.of(
+                        ContextFaults.inTheManifest(),
+                        ContextFaults.aroundTheManifest(),
+                        BudgetFaults.all(),
+                        ConfigurationFaults.all())
+                .flatMap(faults -> faults);
+    }
+
+    @ParameterizedTest
+    @MethodSource("faults")
+    void byTheRequirementThatTheyBreak(Fault fault, @TempDir Path scratch) throws Exception {
+        Suite requirement = SUITE.only(new Selection(List.of(), List.of(Level.MUST), List.of(fault.breaks())));
+
+        List<Verdict> verdicts = InThisJvm.run(fault.program(), requirement, scratch);
+
+        assertThat(verdicts.get(0).failed())
+                .as("the failed cases of one that %s", fault.what())
+                .isNotEmpty()
+                .map(outcome -> outcome.failure().orElseThrow().difference().where())
+                .as("a wrong answer, and no accident of the sabotage")
+                .doesNotContain("the program", "the scratch folder");
+    }
+}

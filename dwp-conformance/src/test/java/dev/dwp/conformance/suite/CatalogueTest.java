@@ -1,0 +1,71 @@
+package dev.dwp.conformance.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.dwp.conformance.InThisJvm;
+import dev.dwp.conformance.data.Documents;
+import dev.dwp.conformance.program.Answer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CatalogueTest {
+    private final Suite suite = Suite.load();
+
+    @Test
+    void everyRequirementHasAnAcceptingAndARefusingCase() {
+        assertThat(suite.requirements())
+                .allSatisfy(requirement -> assertThat(requirement.cases())
+                        .as(requirement.id())
+                        .anyMatch(example -> example.accepts().isPresent())
+                        .anyMatch(example -> example.refuses().isPresent()));
+    }
+
+    @Test
+    void idsAreUniqueAndNeedNoQuoting() {
+        assertThat(suite.requirements()).map(Requirement::id).doesNotHaveDuplicates();
+        assertThat(suite.requirements().stream()
+                        .flatMap(each -> each.cases().stream().map(each::idOf)))
+                .doesNotHaveDuplicates()
+                .allMatch(id -> id.matches("[A-Z]+-\\d+/[a-z0-9-]+"));
+    }
+
+    @Test
+    void everyFileOfCasesIsInTheIndex() throws Exception {
+        try (Stream<Path> files =
+                Files.list(Path.of(Suite.class.getResource("/cases").toURI()))) {
+            assertThat(files.map(file -> file.getFileName().toString().replace(".json", "")))
+                    .filteredOn(name -> !name.equals("index") && !name.equals("library"))
+                    .containsExactlyInAnyOrderElementsOf(
+                            suite.areas().stream().map(Area::area).toList());
+        }
+    }
+
+    @Test
+    void theStandardsLevelsUseOnlyTheStandardsVerbsAndOptions() throws IOException {
+        Pattern ours = Pattern.compile(
+                "\"run\":\"(dead-ends|dispatch|init|import|repair|note|invariant|(un)?block)\\b|--pack|--restart");
+        for (Area area : suite.areas()) {
+            JsonNode file =
+                    Documents.MAPPER.readTree(Suite.class.getResourceAsStream("/cases/" + area.area() + ".json"));
+            assertThat(file.get("requirements"))
+                    .filteredOn(
+                            requirement -> !requirement.get("level").asText().equals("EXTENSION"))
+                    .noneMatch(
+                            requirement -> ours.matcher(requirement.toString()).find());
+        }
+    }
+
+    @Test
+    void aProgramThatDoesNothingMeetsNoRequirement(@TempDir Path scratch) throws Exception {
+        assertThat(InThisJvm.run(call -> new Answer(0, "", ""), suite, scratch))
+                .filteredOn(Verdict::isMet)
+                .map(verdict -> verdict.requirement().id())
+                .isEmpty();
+    }
+}
