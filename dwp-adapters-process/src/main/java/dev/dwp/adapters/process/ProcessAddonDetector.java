@@ -34,7 +34,7 @@ public final class ProcessAddonDetector implements AddonDetector {
         this(root, home, environment, TIMEOUT);
     }
 
-    ProcessAddonDetector(Path root, Optional<Path> home, Map<String, String> environment, Duration timeout) {
+    public ProcessAddonDetector(Path root, Optional<Path> home, Map<String, String> environment, Duration timeout) {
         this.root = root;
         this.home = home;
         this.environment = new Environment(environment).withAbsoluteSearchPath();

@@ -2,7 +2,6 @@ package dev.dwp.adapters.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.dwp.domain.abilities.InterfaceSource;
 import dev.dwp.domain.abilities.Probe;
 import dev.dwp.domain.abilities.Sighting;
 import java.io.IOException;
@@ -25,31 +24,15 @@ class ProcessAddonDetectorTest {
     private Duration timeout = Duration.ofSeconds(30);
 
     @Test
-    void exitZeroMeansPresentAndOnlyStandardOutputIsTheReport() throws IOException {
-        program(home, "good", "cat; echo noise >&2; printf %s \"$1\"");
+    void saysWhyAnAddonIsAbsent() throws IOException {
         program(home, "bad", "exit 3");
+        Probe path = new Probe(List.of(), List.of("~/DESIGN.md"), List.of(), Optional.empty());
 
-        assertThat(detect(command("good", "--version"), command("bad"), command("missing")))
+        assertThat(detect(command("bad"), command("missing"), path))
                 .containsExactly(
-                        new Sighting.Present("--version"),
                         new Sighting.Absent("`bad` exited 3"),
-                        new Sighting.Absent("missing is not on PATH"));
-    }
-
-    @Test
-    void neverRunsAProgramThatTheRepositorySupplies() throws IOException {
-        program(root, "planted", "touch ran");
-        program(home, "caller", "planted");
-
-        assertThat(detect(command("planted"), command("caller"))).allMatch(Sighting.Absent.class::isInstance);
-        assertThat(root.resolve("ran")).doesNotExist();
-    }
-
-    @Test
-    void runsCommandsSideBySide() throws IOException {
-        program(home, "meet", "touch $1; until [ -e $2 ]; do sleep 0.01; done");
-
-        assertThat(detect(command("meet", "a", "b"), command("meet", "b", "a"))).containsOnly(new Sighting.Present(""));
+                        new Sighting.Absent("missing is not on PATH"),
+                        new Sighting.Absent("there is no ~/DESIGN.md"));
     }
 
     @Test
@@ -69,24 +52,6 @@ class ProcessAddonDetectorTest {
 
         assertThat(detect(command("slow"))).containsExactly(new Sighting.Absent("`slow` gave no answer in 1 s"));
         Processes.awaitEnd(Files.readString(root.resolve("child")).strip());
-    }
-
-    @Test
-    void looksAtPathsInTheRepositoryAndAtHome() throws IOException {
-        Files.writeString(root.resolve("DESIGN.md"), "");
-        Files.writeString(home.resolve("surface.json"), "{}");
-        InterfaceSource surface = new InterfaceSource.JsonField(Optional.of("~/surface.json"), "interface");
-
-        assertThat(detect(
-                        new Probe(List.of(), List.of("none", "DESIGN.md"), List.of(), Optional.empty()),
-                        new Probe(List.of(), List.of("~/surface.json"), List.of(), Optional.of(surface)),
-                        new Probe(List.of(), List.of("none"), List.of("DESIGN.md", "~/surface.json"), Optional.empty()),
-                        new Probe(List.of(), List.of("~/DESIGN.md"), List.of("DESIGN.md", "none"), Optional.empty())))
-                .containsExactly(
-                        new Sighting.Present(""),
-                        new Sighting.Present("{}"),
-                        new Sighting.Legacy(),
-                        new Sighting.Absent("there is no ~/DESIGN.md"));
     }
 
     private List<Sighting> detect(Probe... probes) {

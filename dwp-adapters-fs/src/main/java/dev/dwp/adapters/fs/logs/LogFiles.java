@@ -3,6 +3,8 @@ package dev.dwp.adapters.fs.logs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.dwp.adapters.fs.io.Checksum;
+import dev.dwp.adapters.fs.io.Disk;
+import dev.dwp.adapters.fs.io.DurableFiles;
 import dev.dwp.adapters.fs.repository.Checkouts;
 import dev.dwp.domain.base.Diagnostics;
 import dev.dwp.domain.meter.HostMeter;
@@ -50,6 +52,12 @@ public final class LogFiles implements HostLogs {
         this.environment = environment;
         this.checkouts = checkouts;
         this.diagnostics = diagnostics;
+    }
+
+    /** A reader that depends on nothing but two folders, as the contract test of a meter needs. */
+    public static LogFiles within(Path home, Path repository, Diagnostics diagnostics) {
+        NativeLibraries libraries = new NativeLibraries(home.resolve(".cache"), new DurableFiles(new Disk()), () -> {});
+        return new LogFiles(home, Map.of(), new Checkouts(repository), libraries, diagnostics);
     }
 
     @Override
