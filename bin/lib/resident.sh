@@ -29,9 +29,9 @@ _dwp_send_request() {
 # Prints the result and exits. Returns only if the result did not arrive whole.
 _dwp_deliver() {
   local code=$1 place=$2 out err
-  IFS= read -r -d '' -t $_dwp_patience -u 8 err && IFS= read -r -d '' -t $_dwp_patience -u 8 out || return
+  IFS= read -r -d '' -u 8 err && IFS= read -r -d '' -u 8 out || return
   [ "$place" = inline ] || { exec 0<"$_dwp_call.out"; } 2>/dev/null || return
-  exec 7>&- 8<&-
+  exec 8<&- 7>&-
   trap - PIPE
   printf '%s' "$err" >&2
   if [ "$place" = inline ]; then
@@ -63,15 +63,26 @@ _dwp_converse() {
       cold) break ;;
     esac
   done
-  exec 5>&- 6>&- 7>&- 8<&- 9>&-
+  exec 5>&- 6>&- 8<&- 7>&- 9>&-
   trap - PIPE
   # One that fell silent is disowned: it exits if it ever wakes, and the next call starts another.
-  [ "$word" = cold ] || rm -f "$_dwp_rendezvous"/{current,"$_dwp_doorbell"} "$_dwp_call".{request,reply}
+  [ "$word" = cold ] || rm -f "$_dwp_rendezvous"/{current,"$_dwp_doorbell"}
   # A hook counts each request once however often it runs, so it alone is always safe to repeat.
   if [[ $writing && $1 != hook ]]; then
     echo "error: outcome unknown: the resident process was lost while writing; look at \`dwp inspect\` before repeating the call" >&2
     exit 1
   fi
+}
+
+# A line is a pair of FIFOs, kept from call to call. Making its "busy" file claims it; the process frees it.
+_dwp_claim_line() {
+  local line=0
+  set -o noclobber
+  until _dwp_call=$_dwp_rendezvous/$_dwp_doorbell.$line && : >"$_dwp_call.busy"; do
+    [ $((++line)) -lt 64 ] || break
+  done
+  set +o noclobber
+  [ $line -lt 64 ] && { [ -p "$_dwp_call.reply" ] || mkfifo -m 600 "$_dwp_call".{request,reply}; }
 }
 
 _dwp_is_running() {
@@ -97,8 +108,7 @@ _dwp_try_resident() {
   _dwp_owns_cache && _dwp_is_running || return
   _dwp_wants_resident=''
   if [[ $1 == hook && ! -t 0 ]]; then _dwp_input=$(cat); fi
-  _dwp_call=$_dwp_rendezvous/$$-$RANDOM
-  mkfifo -m 600 "$_dwp_call".{request,reply} 2>/dev/null && _dwp_converse "$@"
+  _dwp_claim_line 2>/dev/null && _dwp_converse "$@"
 }
 
 # Starts one for later calls; this call goes on cold. Of callers who race, one makes the file "current".
@@ -108,8 +118,8 @@ _dwp_start_resident() {
     mask=$(umask) doorbell=doorbell-$$-$RANDOM
     [ -d "$_dwp_rendezvous" ] || mkdir -m 700 "$_dwp_rendezvous"
     [ -s "$_dwp_rendezvous/current" ] && rm -f "$_dwp_rendezvous/current"
-    # An empty one is a start in progress, unless it is old.
-    find "$_dwp_rendezvous" -name current -mmin +1 -delete
+    # What is old was left by a process that was killed. An empty "current" that is new is a start in progress.
+    find "$_dwp_rendezvous" ! -type d -mmin +1 -delete
     set -o noclobber
     : >"$_dwp_rendezvous/current" && mkfifo -m 600 "$_dwp_rendezvous/$doorbell" && cd / || exit
     # It must keep none of the caller's pipes open, and hear none of the terminal's signals.

@@ -13,7 +13,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
 
 /**
  * The two FIFOs of one call. The resident says {@code ready} and gets the request; says {@code wait} while it works;
@@ -22,20 +21,21 @@ import java.util.List;
  */
 final class Conversation implements AutoCloseable {
     /** The shell reads a FIFO a byte at a time, so a longer result is quicker from a file. */
-    private static final int MOST_INLINE_BYTES = 2048;
+    private static final int MOST_INLINE_BYTES = 1024;
 
-    private final Path requests;
-    private final Path replies;
+    private final Path claim;
     private final Path resultFile;
     private final InputStream fromCaller;
     private final OutputStream toCaller;
     private boolean mayWrite;
     private boolean ended;
 
-    Conversation(Rendezvous rendezvous, String caller) throws IOException {
-        requests = rendezvous.file(caller + ".request");
-        replies = rendezvous.file(caller + ".reply");
-        resultFile = rendezvous.file(caller + ".out");
+    /** Picks up the line that a caller has claimed and named at the doorbell. */
+    Conversation(Rendezvous rendezvous, String line) throws IOException {
+        Path requests = rendezvous.file(line + ".request");
+        Path replies = rendezvous.file(line + ".reply");
+        claim = rendezvous.file(line + ".busy");
+        resultFile = rendezvous.file(line + ".out");
         // Opening one end of a FIFO waits for the other, and the caller may be gone; holding both for a moment does
         // not.
         FileChannel bothRequests = FileChannel.open(requests, StandardOpenOption.READ, StandardOpenOption.WRITE);
@@ -97,16 +97,15 @@ final class Conversation implements AutoCloseable {
         sendLast(reply.toByteArray());
     }
 
-    /** Waits for the caller to hang up, which it does once it has opened the result. */
+    /** Waits for the caller to hang up, which it does once it has opened the result, and frees the line. */
     @Override
     public void close() throws IOException {
         try (fromCaller) {
             toCaller.close();
             fromCaller.transferTo(OutputStream.nullOutputStream());
         } finally {
-            for (Path file : List.of(requests, replies, resultFile)) {
-                Files.deleteIfExists(file);
-            }
+            Files.deleteIfExists(resultFile);
+            Files.deleteIfExists(claim);
         }
     }
 

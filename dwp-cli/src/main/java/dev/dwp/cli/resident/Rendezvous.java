@@ -4,8 +4,6 @@ import dev.dwp.adapters.fs.io.InputFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
 /** The private folder where a launcher meets the resident process of one repository, build and home. */
@@ -41,13 +39,15 @@ record Rendezvous(Path folder) {
                 .isPresent();
     }
 
-    /** Removes a doorbell, and the folder too unless another process has taken it over. */
+    /** Removes a doorbell and its lines, and the folder too unless another process has taken it over. */
     void vacate(String doorbell) {
-        List<Path> files = new ArrayList<>(List.of(file(doorbell)));
-        if (occupant().filter(other -> !other.doorbell().equals(doorbell)).isEmpty()) {
-            files.addAll(InputFiles.list(folder));
-            files.add(folder);
+        boolean takenOver =
+                occupant().filter(other -> !other.doorbell().equals(doorbell)).isPresent();
+        for (Path file : InputFiles.list(folder)) {
+            if (!takenOver || (file.getFileName() + ".").startsWith(doorbell + ".")) {
+                file.toFile().delete();
+            }
         }
-        files.forEach(file -> file.toFile().delete());
+        folder.toFile().delete();
     }
 }

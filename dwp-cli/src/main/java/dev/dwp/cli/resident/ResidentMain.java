@@ -54,14 +54,14 @@ public final class ResidentMain {
                 new RandomAccessFile(rendezvous.file(doorbell).toFile(), "rw")) {
             BufferedReader rings = new BufferedReader(new InputStreamReader(new FileInputStream(bell.getFD()), UTF_8));
             for (String ring = rings.readLine(); ring != null; ring = rings.readLine()) {
-                String caller = ring;
-                calls.execute(() -> answer(caller));
+                String line = ring;
+                calls.execute(() -> answer(line));
             }
         }
     }
 
-    private void answer(String caller) {
-        try (Conversation conversation = new Conversation(rendezvous, caller)) {
+    private void answer(String line) {
+        try (Conversation conversation = new Conversation(rendezvous, line)) {
             try {
                 if (!lifetime.admit(conversation)) {
                     throw new RunCold();

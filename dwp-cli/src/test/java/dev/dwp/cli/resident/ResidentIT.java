@@ -134,11 +134,9 @@ class ResidentIT {
         GuardLock anotherWriter = GuardLock.acquire(plan.resolve(PlanFolder.GUARD), new Deadline(Duration.ZERO))
                 .orElseThrow();
         try (anotherWriter) {
+            eventually("the line is free", () -> !isCallUnderWay());
             call = caller.start(Map.of(), "", List.of("note", "exactly once"));
-            eventually(
-                    "the call is under way",
-                    () -> InputFiles.list(rendezvous()).stream()
-                            .anyMatch(file -> file.toString().endsWith(".reply")));
+            eventually("the call is under way", this::isCallUnderWay);
             Thread.sleep(300);
             caller.exec("bash", "-c", "kill -" + signal + " " + pid);
         }
@@ -214,6 +212,11 @@ class ResidentIT {
 
         assertThat(answer).isEqualTo(caller.warm("hold"));
         assertThat(cache).isEmptyDirectory();
+    }
+
+    private boolean isCallUnderWay() {
+        return InputFiles.list(rendezvous()).stream()
+                .anyMatch(file -> file.toString().endsWith(".busy"));
     }
 
     private Path rendezvous() {
