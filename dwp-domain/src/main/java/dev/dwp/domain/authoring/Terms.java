@@ -47,7 +47,7 @@ public final class Terms {
         contract.scope().forbiddenOperations().forEach(operation -> add(plan, Label.NEVER, operation));
         contract.invariants()
                 .forEach(invariant -> add(plan, Label.INVARIANT, invariant.statement() + " (" + invariant.id() + ")"));
-        add(plan, "Paths", String.join(", ", contract.scope().allowedPaths()));
+        add(plan, "Paths", paths(contract.scope().allowedPaths()));
         add(plan, "Commands", String.join(", ", contract.scope().allowedCommands()));
         add(
                 plan,
@@ -63,7 +63,7 @@ public final class Terms {
     private void task(Task task) {
         add(task.id(), "Title", task.title());
         add(task.id(), Label.AFTER, Text.join(", ", task.prerequisites()));
-        add(task.id(), Label.TOUCHES, String.join(", ", task.surface().entries()));
+        add(task.id(), Label.TOUCHES, paths(task.surface().entries()));
         for (CriterionId id : task.criteria()) {
             Criterion criterion = contract.criteria().get(id);
             Label label = criterion.isControlled()
@@ -72,6 +72,10 @@ public final class Terms {
             String command = label == Label.SIGN_OFF ? "" : "`" + task.check(id).text() + "` - ";
             add(task.id(), label, command + criterion.statement() + " (" + id + ")");
         }
+    }
+
+    private static String paths(List<String> paths) {
+        return String.join(", ", paths) + (paths.contains(WrittenTask.EVERYTHING) ? " (the whole repository)" : "");
     }
 
     private static String budget(Limit limit) {

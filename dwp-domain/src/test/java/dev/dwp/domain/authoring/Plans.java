@@ -1,14 +1,10 @@
 package dev.dwp.domain.authoring;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.Timestamp;
 import dev.dwp.domain.contract.Contract;
-import dev.dwp.domain.contract.ContractReader;
 import dev.dwp.domain.contract.Revision;
 import dev.dwp.domain.contract.Revisions;
-import dev.dwp.domain.json.CanonicalJson;
+import dev.dwp.domain.fixtures.Drafts;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonObject;
 import java.util.ArrayList;
@@ -29,7 +25,7 @@ final class Plans {
 
     static Contract contract(String markdown) {
         WrittenPlan plan = written(markdown);
-        return read(
+        return Drafts.read(
                 Drafting.first(plan, plan.nameAfter(List.of()), "maintainer", Timestamp.parse("2026-09-01T09:00:00Z")));
     }
 
@@ -40,7 +36,7 @@ final class Plans {
     }
 
     static Contract after(Contract parent, Json draft) {
-        return read(Revision.chain((JsonObject) draft, parent));
+        return Drafts.read(Revision.chain((JsonObject) draft, parent));
     }
 
     static List<String> terms(String markdown, String label) {
@@ -48,21 +44,6 @@ final class Plans {
                 .filter(term -> term.label().equals(label))
                 .map(Terms.Term::text)
                 .toList();
-    }
-
-    private static Contract read(Json document) {
-        CanonicalJson canonical = new CanonicalJson() {
-            @Override
-            public Digest digest(Json value) {
-                return Digest.of(document(value));
-            }
-
-            @Override
-            public byte[] document(Json value) {
-                return value.toString().getBytes(UTF_8);
-            }
-        };
-        return new ContractReader(canonical).read(document, "draft");
     }
 
     private static List<Line> outline(String markdown) {

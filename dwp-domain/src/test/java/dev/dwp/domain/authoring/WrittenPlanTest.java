@@ -28,7 +28,7 @@ class WrittenPlanTest {
             - Touches: a,|b|- Touches: a, c => Touches => a, b, c
             - Touches:|  - a|  - b => Touches => a, b
             - Touches:||  a => Touches => a
-            - Touches: ./ => Touches => .
+            - Touches: ./ => Touches => . (the whole repository)
             - Check: `sh a.sh` - it   works => Check => `sh a.sh` - it works (AC-it-works)
             - checks: `sh a.sh`—it works => Check => `sh a.sh` - it works (AC-it-works)
             - Check: `sh a.sh`: `x` works => Check => `sh a.sh` - `x` works (AC-x-works)
