@@ -52,6 +52,9 @@ public final class Contracts {
             throw new DwpException(draft.source() + ": plan is " + contract.plan() + ", but the folder is " + folder
                     + "; make them the same");
         }
+        if (authority.filter(String::isBlank).isPresent()) {
+            throw new DwpException("the authority must not be blank; name who approves, or leave it out");
+        }
         Approval approval = new Approval(
                 authority.orElse(contract.authorization().authority()),
                 mechanism.orElse(contract.authorization().mechanism()),
