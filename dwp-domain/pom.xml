@@ -10,6 +10,15 @@
   <artifactId>dwp-domain</artifactId>
   <description>The model, the rules and the outbound ports that they need.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <profiles>
     <!-- Mutation testing: mvn -Ppit -pl dwp-domain test. The report is in target/pit-reports. -->
     <profile>
@@ -23,7 +32,7 @@
             <configuration>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
-              <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m,-Djqwik.database=</jvmArgs>
+              <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m,-Djqwik.database=target/jqwik-database</jvmArgs>
             </configuration>
             <dependencies>
               <dependency>

@@ -101,6 +101,14 @@ final class Shop {
                 + " {\"source\":\"meter\",\"limit_id\":\"spend\",\"unit\":\"USD\",\"value\":" + dollars + "}");
     }
 
+    static String[] reserve(long dollars) {
+        return words("""
+                dispatch --json {"type":"adapt","kind":"split","trigger_observation":1,"evidence_artifact":"yes.txt",\
+                "hypothesis":"h","action":"a","rationale":"r","affected_tasks":["T-csv"],"affected_criteria":[],\
+                "authority":"agent","evidence_invalidated":[],"evidence_preserved":[],\
+                "resource_impact":{"unit":"USD","declared":%d}}""".formatted(dollars));
+    }
+
     static List<Fields> events(Sandbox box) {
         return Field.root(JsonReader.parse(box.ok("inspect").out(), "inspect")).list(Field::object);
     }
