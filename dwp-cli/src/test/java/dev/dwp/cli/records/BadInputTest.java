@@ -121,6 +121,16 @@ class BadInputTest {
     }
 
     @Test
+    void aJournalWhoseLinesEndInCrIsNotTakenForOneTornLine() {
+        String journal = box.read(Shop.JOURNAL);
+        box.write(Shop.JOURNAL, journal.replace('\n', '\r'));
+        assertRefused("line 1: its events are separated by CR alone", "note", "second");
+
+        box.ok("repair");
+        assertThat(Shop.statements(box)).containsExactly("first");
+    }
+
+    @Test
     void oneCorruptSeqCostsOneEvent() {
         List.of("second", "third").forEach(note -> box.ok("note", note));
         box.write(Shop.JOURNAL, box.read(Shop.JOURNAL).replace("\"seq\":2", "\"seq\":92"));

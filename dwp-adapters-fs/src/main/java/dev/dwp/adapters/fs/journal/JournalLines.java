@@ -1,5 +1,7 @@
 package dev.dwp.adapters.fs.journal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.dwp.adapters.fs.io.Checksum;
 import dev.dwp.adapters.fs.io.LineSplitter;
 import dev.dwp.adapters.fs.json.JsonReader;
@@ -75,6 +77,9 @@ final class JournalLines {
         } catch (MalformedJson e) {
             if (e.isPastLimit()) {
                 throw new DwpException(String.valueOf(e.getMessage()), e);
+            } else if (new String(bytes(), UTF_8).contains("}\r{")) {
+                // A whole journal with such line ends is one last line, and would all be set aside as torn.
+                throw new DwpException("its events are separated by CR alone, not by newlines", e);
             }
             throw e;
         }

@@ -1,5 +1,7 @@
 package dev.dwp.adapters.fs.journal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.dwp.adapters.fs.io.DurableFiles;
 import dev.dwp.adapters.fs.io.FileFailure;
 import dev.dwp.adapters.fs.io.InputFiles;
@@ -15,6 +17,7 @@ import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.EventFormat;
 import dev.dwp.domain.journal.JournalRepair;
 import dev.dwp.domain.storage.JournalWriter;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -92,7 +95,7 @@ final class Salvage {
 
     private List<Line> read(Path file) {
         List<Line> lines = new ArrayList<>();
-        try (InputStream in = Files.exists(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+        try (InputStream in = new ByteArrayInputStream(Files.exists(file) ? withNewlines(file) : new byte[0])) {
             for (JournalLines next = new JournalLines(in, 0, 0); next.advance(); ) {
                 if (!next.isBlank()) {
                     lines.add(judge(next));
@@ -102,6 +105,14 @@ final class Salvage {
             throw new FileFailure("read", file, e);
         }
         return lines;
+    }
+
+    /** Gives each CR between two events of the live journal a newline's place, so that no offset moves. */
+    private static byte[] withNewlines(Path file) throws IOException {
+        byte[] content = Files.readAllBytes(file);
+        return file.endsWith(PlanFolder.JOURNAL)
+                ? new String(content, ISO_8859_1).replace("}\r{", "}\n{").getBytes(ISO_8859_1)
+                : content;
     }
 
     private Line judge(JournalLines next) {
