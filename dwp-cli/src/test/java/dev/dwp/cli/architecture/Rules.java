@@ -32,6 +32,7 @@ record Rules(String root) {
                         .and(DescribedPredicate.not(resideInAPackage(own).or(resideInAPackage(root + ".domain..")))));
     }
 
+    /** For a program that embeds dwp, {@code Dwp.in} stands where {@code main} does. */
     ArchRule onlyMainAsksTheJvmAboutItsCaller() {
         return noClasses()
                 .that()
@@ -42,7 +43,9 @@ record Rules(String root) {
                                 type.tryGetMethod("main", String[].class).isEmpty()))
                 .should()
                 .accessTargetWhere(DescribedPredicate.describe(
-                        "the environment, the working directory or a standard stream", Rules::asksAboutCaller));
+                        "the environment, the working directory or a standard stream",
+                        access -> asksAboutCaller(access)
+                                && !access.getOrigin().getFullName().startsWith(root + ".cli.api.Dwp.in(")));
     }
 
     ArchRule theManifestIsConfined() {
