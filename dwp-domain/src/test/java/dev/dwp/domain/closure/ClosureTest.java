@@ -94,6 +94,17 @@ class ClosureTest {
     }
 
     @Test
+    void aRefusalNamesOnlyTheOpenCriteria() {
+        Story story = Story.under(
+                "tasks.0.gate_intent: [{criterion: AC-run, check: make}, {criterion: AC-look, check: look}]",
+                "approve; start run; pass run");
+        assertThat(new Completion(story.state.closure(), story.task("run"))
+                        .whyNot()
+                        .orElseThrow())
+                .startsWith("AC-look is open");
+    }
+
+    @Test
     void aSharedCriterionIsClosedForEachTaskAlone() {
         Story story = Story.under("tasks.1.gate_intent.0.criterion: AC-run", "start run; start fix; pass run");
         assertHas(

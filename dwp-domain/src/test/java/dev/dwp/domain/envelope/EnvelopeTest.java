@@ -45,7 +45,7 @@ class EnvelopeTest {
             limits.0.unit: tokens     | sample 200                       | effective_mode: `advisory (the host lacks the ability meter_tokens)`, observed: 200
             limits.0.unit: apples     | sample 200                       | effective_mode: `advisory (nothing counts the unit "apples")`, counter_source: null, observed: -
             limits.0.unit: hours      | say a; say b                     | effective_mode: `enforced (counted from the journal)`, spent: 0.0167, counter_source: journal, host_capability: null
-            limits.0.unit: retries    | fail run; fail run; pass run; pass fix | spent: 2
+            limits.0.unit: retries    | fail run; fail run; fail run; pass run; pass fix | spent: 3
             limits.0.unit: calls      | select run; select run; adapt    | spent: 2
                                       | reserve 1; reserve 2 {resource_impact.unit: usd}; reserve 4 {decision: refused, reason: no} | pending: 1
                                       | reserve 1; reserve 2; say RESERVATION: seq-1: released | pending: 2

@@ -30,6 +30,7 @@ class PlanStateTest {
             start run; start fix                  | T-fix
             start fix; start run; pass run        | T-fix
             start run; pass run                   | T-fix
+            start fix                             | T-fix
             start gone                            | T-run
             DONE                                  | T-look
             """)
