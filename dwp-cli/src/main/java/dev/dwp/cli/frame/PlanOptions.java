@@ -1,7 +1,12 @@
 package dev.dwp.cli.frame;
 
 import dev.dwp.adapters.fs.io.InputFiles;
+import dev.dwp.domain.base.DwpException;
+import dev.dwp.domain.base.Name;
+import dev.dwp.domain.base.Text;
+import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.Index;
 import dev.dwp.domain.contract.TaskId;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.ports.plan.Outcome;
@@ -9,6 +14,7 @@ import dev.dwp.ports.plan.Plan;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The options that the verbs of a plan share. */
 public final class PlanOptions {
@@ -22,11 +28,22 @@ public final class PlanOptions {
     }
 
     public static TaskId requiredTask(Call call) {
-        return new TaskId(call.value(TASK));
+        return id(call, TASK, TaskId::new, Contract::tasks);
     }
 
     public static CriterionId criterion(Call call) {
-        return new CriterionId(call.value("--criterion"));
+        return id(call, "--criterion", CriterionId::new, Contract::criteria);
+    }
+
+    /** An id as it was typed. One that is not even well formed is answered with those that the plan has. */
+    public static <K extends Name> K id(
+            Call call, String name, Function<String, K> type, Function<Contract, Index<K, ?>> declared) {
+        String typed = call.value(name);
+        try {
+            return type.apply(typed);
+        } catch (DwpException malformed) {
+            throw declared.apply(call.plan().ports().journal().contract()).unknown(Text.quote(typed));
+        }
     }
 
     /** A file as the records cite it. One that is typed from the caller's folder is given from the repository's root. */

@@ -9,6 +9,8 @@ import dev.dwp.cli.frame.Verb;
 import dev.dwp.domain.process.Command;
 import dev.dwp.ports.plan.Check;
 import dev.dwp.ports.plan.Controls;
+import dev.dwp.ports.plan.Plan;
+import java.util.List;
 
 final class ControlVerb implements Verb {
     @Override
@@ -26,8 +28,12 @@ final class ControlVerb implements Verb {
     @Override
     public int run(Call call) {
         call.value("--artifact");
+        Plan plan = call.plan();
+        List<String> artifacts = call.values("--artifact").stream()
+                .map(typed -> PlanOptions.pointer(call, plan, typed))
+                .toList();
         Check check = CheckOptions.read(call, call.option("--command").map(Command.ShellLine::new));
-        Controls.Result result = PlanOptions.accepted(call.plan().controls().run(check, call.values("--artifact")));
+        Controls.Result result = PlanOptions.accepted(plan.controls().run(check, artifacts));
         call.report(result.toJson(), page -> {
             CheckOptions.showLastLines(page, result.lastLines());
             Page.Tone tone = result.discriminates() ? Page.Tone.GOOD : Page.Tone.BAD;

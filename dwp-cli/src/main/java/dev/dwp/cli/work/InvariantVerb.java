@@ -5,6 +5,7 @@ import dev.dwp.cli.frame.PlanOptions;
 import dev.dwp.cli.frame.Syntax;
 import dev.dwp.cli.frame.Verb;
 import dev.dwp.domain.base.Word;
+import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.contract.InvariantId;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.Observation;
@@ -29,7 +30,10 @@ final class InvariantVerb implements Verb {
         boolean passed = call.word("VERDICT", Verdict.values()) == Verdict.PASS;
         Event<Observation> event = call.plan()
                 .observations()
-                .invariant(new InvariantId(call.value("INVARIANT")), passed, call.option("--detail"));
+                .invariant(
+                        PlanOptions.id(call, "INVARIANT", InvariantId::new, Contract::invariants),
+                        passed,
+                        call.option("--detail"));
         return PlanOptions.recorded(call, event, "Recorded " + event.payload().statement());
     }
 }

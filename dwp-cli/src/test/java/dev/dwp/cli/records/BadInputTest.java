@@ -51,6 +51,23 @@ class BadInputTest {
         assertRefused(message, "note", "second");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"journal.ndjson", "contract.json", "README.md"})
+    void aReportNeverReplacesAPlansOwnFile(String file) {
+        assertRefused("one of a plan's own files", "manifest", "--out", Shop.PLAN + file);
+    }
+
+    @Test
+    void aMistypedIdIsAnsweredWithTheRealOnes() {
+        assertRefused("no task \"csv\"; it declares T-csv", "start", "--task", "csv");
+    }
+
+    @Test
+    void anEmptyNoteConfirmsNothing() {
+        box.write("yes.txt", "");
+        assertRefused("is missing or empty", Shop.words("recover --limit spend_usd --human-note yes.txt"));
+    }
+
     @Test
     void eachLimitIsRefusedByName() {
         String journal = box.read(Shop.JOURNAL);

@@ -65,7 +65,7 @@ class StatusPageInBrowser {
         project.plan(3).held();
         open(1200, "light");
 
-        assertThat(one("#needs pre").getText()).endsWith("budget set usd <more than 10> --reason <why>");
+        assertThat(one("#needs pre").getText()).endsWith("budget set usd <more than 11> --reason <why>");
         assertThat(one("#needs pre").getRect().getY()).isLessThan(300);
         assertThat(one(".chart .area").getRect().getHeight()).isGreaterThan(50);
         assertThat(all(".map .edge")).hasSize(2);

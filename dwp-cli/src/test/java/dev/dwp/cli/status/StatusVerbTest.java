@@ -60,7 +60,7 @@ class StatusVerbTest {
 
                 Needs you
                   ! The limit usd is exhausted: 11 of 10 USD used
-                    dwp budget set usd <more than 10> --reason <why>
+                    dwp budget set usd <more than 11> --reason <why>
 
                 Tasks  1 of 3 done, 1 of 3 criteria closed, final review missing
                   done     T-1  Move orders  1/1  $3  3M tok

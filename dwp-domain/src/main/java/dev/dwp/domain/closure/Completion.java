@@ -20,6 +20,10 @@ public record Completion(Closure closure, Task task) {
         return InvariantState.firstUnmet(InvariantState.since(since, closure.contract(), closure.history()));
     }
 
+    public boolean hasLooseEnds() {
+        return openDelegate().isPresent() || unmetInvariant().isPresent();
+    }
+
     /** Why the task cannot be completed, or nothing if it can. */
     public Optional<String> whyNot() {
         if (!closure.history().decisions().isApproved(closure.contract().id())) {

@@ -74,6 +74,16 @@ public record Contract(
         return tasks.all().stream().filter(task -> task.declares(criterion)).toList();
     }
 
+    /** Whether one of a task's criteria has a control, so that the task must start from a clean commit. */
+    public boolean hasControl(Task task) {
+        for (Task.Gate gate : task.gates()) {
+            if (criteria.get(gate.criterion()).isControlled()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Why this contract does not let a gate run the command, or nothing if it does. */
     public Optional<String> whyCannotRun(Command command) {
         if (permissions.withholds(Grant.GATE_COMMAND_EXEC)) {

@@ -45,10 +45,14 @@ public final class Index<K extends Name, V> implements Iterable<V> {
     public V get(K id) {
         V value = byId.get(id);
         if (value == null) {
-            String known = byId.isEmpty() ? "none" : Text.abbreviate(Text.join(", ", byId.keySet()), 300);
-            throw new DwpException("the contract has no " + noun + " " + id + "; it declares " + known);
+            throw unknown(id.toString());
         }
         return value;
+    }
+
+    public DwpException unknown(String id) {
+        String known = byId.isEmpty() ? "none" : Text.abbreviate(Text.join(", ", byId.keySet()), 300);
+        return new DwpException("the contract has no " + noun + " " + id + "; it declares " + known);
     }
 
     @Override

@@ -1,13 +1,13 @@
 package dev.dwp.domain.envelope;
 
+import dev.dwp.domain.base.Amount;
 import dev.dwp.domain.base.Shell;
 import dev.dwp.domain.contract.CriterionId;
 import dev.dwp.domain.contract.InvariantId;
 import dev.dwp.domain.contract.Limit;
 import dev.dwp.domain.contract.TaskId;
-import dev.dwp.domain.history.Stated;
 import dev.dwp.domain.journal.Delegate;
-import dev.dwp.domain.journal.Statement;
+import java.time.Instant;
 import java.util.Optional;
 
 /**
@@ -77,18 +77,21 @@ public record Commands(Optional<String> plan) {
 
     /** Lifts a hold whose counter is under the limit, and otherwise raises the limit. */
     public String makeRoom(Counters counters, Limit limit) {
-        Optional<Stated<Statement.LimitChange>> exhaustion =
-                counters.history().statements().exhaustion(limit.id());
-        boolean recoverable = exhaustion.isPresent()
-                && counters.reached(
-                                limit,
-                                counters.history().span().latest().orElseThrow().instant())
-                        .isEmpty();
-        return recoverable ? dwp("recover --limit " + limit.id()) : raise(limit);
+        Instant lastEvent = counters.history().span().latest().orElseThrow().instant();
+        Optional<Amount> reached = counters.reached(limit, lastEvent);
+        return reached.isEmpty()
+                        && counters.history()
+                                .statements()
+                                .exhaustion(limit.id())
+                                .isPresent()
+                ? dwp("recover --limit " + limit.id())
+                : raise(limit, reached.orElse(Amount.ZERO));
     }
 
-    public String raise(Limit limit) {
-        return dwp("budget set " + limit.id() + " <more than " + limit.limit() + "> --reason <why>");
+    /** A stop comes after the request that crossed the limit, so what is used can be the higher of the two. */
+    public String raise(Limit limit, Amount used) {
+        Amount floor = used.exceeds(limit.limit()) ? used : limit.limit();
+        return dwp("budget set " + limit.id() + " <more than " + floor + "> --reason <why>");
     }
 
     /** Any verb with its options, for this plan. */

@@ -38,7 +38,8 @@ public record BudgetWatch(Envelope envelope, Optional<Reading> reading, Instant 
                     && !used.isZero()
                     && !limit.limit().exceeds(used)
                     && envelope.whyAdvisory(limit).isEmpty()) {
-                return Optional.of(stopped("is used up (" + share(limit, used) + ")", limit, commands.raise(limit)));
+                return Optional.of(
+                        stopped("is used up (" + share(limit, used) + ")", limit, commands.raise(limit, used)));
             }
         }
         for (Counters.Hold hold : envelope.counters().holds()) {

@@ -4,6 +4,7 @@ import static dev.dwp.domain.manifest.Markdown.code;
 import static dev.dwp.domain.manifest.Markdown.codes;
 import static dev.dwp.domain.manifest.Markdown.text;
 
+import dev.dwp.domain.closure.Completion;
 import dev.dwp.domain.closure.CriterionState;
 import dev.dwp.domain.closure.InvariantState;
 import dev.dwp.domain.closure.Standing;
@@ -21,7 +22,7 @@ import java.util.Optional;
 record JobParts(Manifest manifest) {
     Markdown identity() {
         Contract contract = manifest.state().contract();
-        return new Markdown("# " + text(manifest.task().title()))
+        Markdown part = new Markdown("# " + text(manifest.task().title()))
                 .item("task: " + code(manifest.task().id()))
                 .item("plan: " + code(contract.plan()) + ", revision " + contract.revision() + ", contract "
                         + code(contract.id().brief()) + ", as of seq "
@@ -29,6 +30,10 @@ record JobParts(Manifest manifest) {
                 .item("outcome: " + text(contract.goal().statement()))
                 .item("success: " + text(contract.goal().successDefinition()))
                 .items("out of scope", contract.goal().outOfScope());
+        return manifest.readme().isEmpty()
+                ? part
+                : part.item("instructions: read this task's part of "
+                        + code(manifest.readme().get()) + " before you begin");
     }
 
     Markdown nextAction() {
@@ -40,6 +45,14 @@ record JobParts(Manifest manifest) {
         List<TaskId> waitsFor = manifest.state().closure().openPrerequisites(manifest.task());
         if (!waitsFor.isEmpty()) {
             part.paragraph("Prerequisites that are not done: " + codes(waitsFor) + ".");
+        }
+        if (manifest.state().isFinished()
+                && !new Completion(manifest.state().closure(), manifest.task()).hasLooseEnds()) {
+            return part.paragraph(
+                    manifest.state().history().statements().review().isPresent()
+                            ? "Every task of the plan is done, and its final review is recorded: stop after this."
+                            : "Every task of the plan is done. After this, review the whole change, record that with "
+                                    + code(manifest.commands().review()) + ", and stop.");
         }
         return part.paragraph("After each step, " + code(manifest.commands().dwp("manifest --md"))
                 + " gives the next. Record what you learn with "
@@ -57,7 +70,7 @@ record JobParts(Manifest manifest) {
                             + (criterion.isControlled()
                                     ? ", as a " + criterion.control().word() + " control"
                                     : "")
-                            + (criterion.observableCheck().equals(criterion.statement())
+                            + (List.of(criterion.statement(), check).contains(criterion.observableCheck())
                                     ? ""
                                     : "; " + text(criterion.observableCheck())))
                     .subItem(standing(state.standing(), check));

@@ -81,7 +81,10 @@ record Ladder(PlanState state, Task task, Commands commands) {
                     room,
                     "The task cannot start: " + objection.get().detail() + ".");
         }
-        return forAgent(Step.START, commands.start(task.id()), "Start the task before changing any file.");
+        String commitFirst =
+                state.contract().hasControl(task) ? " Commit what is there first: a control needs a clean start." : "";
+        return forAgent(
+                Step.START, commands.start(task.id()), "Start the task before changing any file." + commitFirst);
     }
 
     private boolean isOnRecord(Envelope.Objection objection) {
@@ -120,9 +123,12 @@ record Ladder(PlanState state, Task task, Commands commands) {
                     + " could not run on the starting commit; give it every file that it needs.";
             return forPerson(Step.AUTHORITY, commands.control(task.id(), criterion), why);
         }
-        String why = "The control of " + criterion
-                + " needs a start from a clean git commit. Set the work aside (git stash -u), restart, and put it back.";
-        return forPerson(Step.AUTHORITY, commands.restart(task.id()), why);
+        return forPerson(Step.AUTHORITY, commands.restart(task.id()), needsCleanStart(criterion));
+    }
+
+    private static String needsCleanStart(CriterionId criterion) {
+        return "The control of " + criterion + " needs a start from a clean git commit that lacks this task's work. "
+                + "Commit what was there before the task, stash the task's own changes, restart, and put them back.";
     }
 
     /** What the agent can do comes before what needs a person. */
@@ -141,6 +147,15 @@ record Ladder(PlanState state, Task task, Commands commands) {
         Criterion criterion = open.criterion();
         Optional<String> cannotRun = state.contract().whyCannotRun(task.check(criterion.id()));
         if (cannotRun.isEmpty() && open.standing() instanceof Standing.Open waiting && waiting.needsControl()) {
+            if (state.history()
+                    .starts()
+                    .of(task.id())
+                    .orElseThrow()
+                    .payload()
+                    .tree()
+                    .isDirty()) {
+                return forAgent(step, commands.restart(task.id()), needsCleanStart(criterion.id()));
+            }
             String why = "Do the work, then show that the check of " + criterion.id()
                     + " fails without it and passes with it.";
             return forAgent(step, commands.control(task.id(), criterion.id()), why);

@@ -9,6 +9,7 @@ import dev.dwp.domain.json.Json;
 import dev.dwp.domain.plan.JournalReader;
 import dev.dwp.domain.plan.PlanState;
 import dev.dwp.domain.surface.ConfinedFiles;
+import dev.dwp.domain.surface.RepoPath;
 import dev.dwp.domain.surface.SurfaceScan;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,8 @@ import java.util.Set;
 /**
  * The context that an agent works from. It is a pure function of the records and the repository's files: it reads
  * no clock, environment, configuration or absolute location.
+ *
+ * @param readme the plan as people wrote it, which may say more about the task than the contract does
  */
 public record Manifest(
         PlanState state,
@@ -27,7 +30,8 @@ public record Manifest(
         SurfaceScan surface,
         List<EvidencePointer> evidence,
         List<DeadEnd> allDeadEnds,
-        Digest inputsFingerprint) {
+        Digest inputsFingerprint,
+        Optional<RepoPath> readme) {
 
     /** The standard caps the digest of dead ends. */
     private static final int MOST_DEAD_ENDS = 50;
@@ -38,6 +42,7 @@ public record Manifest(
         PlanState state = journal.read();
         Task task = state.task(named);
         SurfaceScan surface = new SurfaceScan(task.surface(), files);
+        RepoPath readme = files.planFolder().child("README.md");
         return new Manifest(
                 state,
                 task,
@@ -45,7 +50,8 @@ public record Manifest(
                 surface,
                 EvidencePointer.all(state.closure(), task, files),
                 DeadEnd.all(state, journal.runFingerprints()),
-                Freshness.fingerprint(state.contract(), surface, canonical));
+                Freshness.fingerprint(state.contract(), surface, canonical),
+                files.kind(readme) == ConfinedFiles.Kind.FILE ? Optional.of(readme) : Optional.empty());
     }
 
     public NextAction nextAction() {

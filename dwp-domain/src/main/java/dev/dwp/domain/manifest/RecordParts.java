@@ -112,7 +112,8 @@ record RecordParts(Manifest manifest) {
     Markdown historyTriggers() {
         Markdown part = new Markdown("## History triggers");
         for (HistoryTrigger trigger : HistoryTrigger.all(manifest.state(), manifest.task())) {
-            part.item(text(trigger.trigger()) + ": load " + text(trigger.loads()));
+            String when = trigger.trigger().equals("none") ? "by default" : text(trigger.trigger());
+            part.item(when + ": load " + text(trigger.loads()));
         }
         return part;
     }

@@ -2,6 +2,7 @@ package dev.dwp.domain.plan;
 
 import dev.dwp.domain.abilities.Ability;
 import dev.dwp.domain.closure.Closure;
+import dev.dwp.domain.closure.Completion;
 import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.contract.Revisions;
 import dev.dwp.domain.contract.Task;
@@ -76,7 +77,10 @@ public final class PlanState {
         return true;
     }
 
-    /** The task named, else the one in progress that started last, else the first ready one, else the last. */
+    /**
+     * The task named, else the one in progress that started last, else the first ready one, else the last. The task
+     * that started last stays current until {@code complete} would accept it, or its invariants would be skipped.
+     */
     public Task task(Optional<TaskId> named) {
         if (named.isPresent()) {
             return contract().tasks().get(named.get());
@@ -85,7 +89,10 @@ public final class PlanState {
         for (int i = starts.size() - 1; i >= 0; i--) {
             Optional<Task> task =
                     contract().tasks().find(starts.get(i).payload().task());
-            if (task.isPresent() && !closure().isDone(task.get())) {
+            boolean isLatest = i == starts.size() - 1;
+            if (task.isPresent()
+                    && (!closure().isDone(task.get())
+                            || (isLatest && new Completion(closure(), task.get()).hasLooseEnds()))) {
                 return task.get();
             }
         }

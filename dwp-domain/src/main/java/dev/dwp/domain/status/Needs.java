@@ -2,6 +2,7 @@ package dev.dwp.domain.status;
 
 import dev.dwp.domain.base.Text;
 import dev.dwp.domain.contract.CriterionId;
+import dev.dwp.domain.contract.Limit;
 import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.contract.TaskId;
 import dev.dwp.domain.envelope.Commands;
@@ -63,10 +64,11 @@ final class Needs {
         }
         // Time runs out with nobody writing, so its hold can be due and not yet recorded.
         for (Statement.LimitChange due : envelope.dueExhaustions(now)) {
+            Limit limit = state.contract().limits().get(due.limit());
             add(
                     Need.Kind.HOLD,
                     "The limit " + due.limit() + " has run out; the next write will hold the plan.",
-                    commands.raise(state.contract().limits().get(due.limit())));
+                    commands.raise(limit, counters.reached(limit, now).orElseThrow()));
         }
         Optional<String> conflict = new Reservations(state.history()).conflictedKey();
         if (conflict.isPresent()) {

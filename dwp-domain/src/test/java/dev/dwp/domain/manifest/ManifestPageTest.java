@@ -77,7 +77,7 @@ class ManifestPageTest {
 
                 ## History triggers
 
-                - none: load this manifest alone
+                - by default: load this manifest alone
 
                 ## Freshness
 

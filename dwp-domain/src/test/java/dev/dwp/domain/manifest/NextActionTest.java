@@ -22,6 +22,8 @@ class NextActionTest {
             run  | start run                         | EVIDENCE  | agent  | gate --task T-run --criterion AC-run
             look | start look                        | EVIDENCE  | person | signoff --task T-look --criterion AC-look --evidence-path <file>
             fix  | start fix                         | CONTROL   | agent  | control --task T-fix --criterion AC-fix --artifact <
+            fix  | start fix {fingerprint: {revision: abc, dirty: M}} | CONTROL | agent | start --task T-fix --restart
+            run  | sample 120; say LIMIT: exhausted spend | START | person | budget set spend <more than 120>
             fix  | start fix; prove fix; fail fix    | CONTROL   | agent  | gate --task T-fix --criterion AC-fix
             fix  | start fix; unavailable fix        | AUTHORITY | person | control --task T-fix
             fix  | start fix; unavailable fix {starting_fingerprint.dirty: M} | AUTHORITY | person | start --task T-fix --restart
@@ -38,6 +40,21 @@ class NextActionTest {
         assertThat(next.step()).isEqualTo(step);
         assertThat(next.action()).startsWith("dwp " + action);
         assertThat(next.needsPerson()).isEqualTo(who.equals("person"));
+    }
+
+    @Test
+    void aTaskStaysCurrentUntilItsInvariantsHavePassed() {
+        Story story = Story.of("approve; start run; pass run");
+        assertThat(story.state.task(Optional.empty())).isEqualTo(story.task("run"));
+
+        story.then("say INV-safe: pass");
+        assertThat(story.state.task(Optional.empty())).isNotEqualTo(story.task("run"));
+    }
+
+    @Test
+    void onlyATaskWithAControlIsToldToCommitFirst() {
+        assertThat(next(Story.of("approve"), "fix").why()).contains("Commit what is there first");
+        assertThat(next(Story.of("approve"), "run").why()).doesNotContain("Commit");
     }
 
     @Test

@@ -28,8 +28,8 @@ class PlanStateTest {
     @CsvSource(delimiter = '|', textBlock = """
                                                   | T-run
             start run; start fix                  | T-fix
-            start fix; start run; pass run        | T-fix
-            start run; pass run                   | T-fix
+            start fix; start run; pass run; say INV-safe: pass | T-fix
+            start run; pass run; say INV-safe: pass | T-fix
             start fix                             | T-fix
             start gone                            | T-run
             DONE                                  | T-look

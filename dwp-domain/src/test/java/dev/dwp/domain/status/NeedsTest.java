@@ -57,7 +57,7 @@ class NeedsTest {
 
     @Test
     void aTaskThatCannotStartInsideTheReserveNeedsMoreRoom() {
-        assertThat(needs(Story.begun().ran("a", 0).sampled("USD", 9)))
+        assertThat(needs(Story.begun().ran("a", 0).said("INV-safe: pass").sampled("USD", 9)))
                 .singleElement()
                 .satisfies(need -> {
                     assertThat(need.kind()).isEqualTo(Kind.DECISION);

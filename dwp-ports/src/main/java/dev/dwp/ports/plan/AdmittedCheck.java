@@ -6,6 +6,7 @@ import dev.dwp.domain.contract.Criterion;
 import dev.dwp.domain.contract.CriterionId;
 import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.contract.TaskId;
+import dev.dwp.domain.contract.Trust;
 import dev.dwp.domain.envelope.Commands;
 import dev.dwp.domain.journal.GateRun;
 import dev.dwp.domain.journal.Refusal;
@@ -23,17 +24,16 @@ record AdmittedCheck(
         Task task = startedTask(state, check.task(), check.criterion());
         Command command = check.command().orElse(task.check(check.criterion()));
         Optional<String> forbidden = state.contract().whyCannotRun(command);
-        if (forbidden.isPresent()) {
+        Criterion criterion = state.contract().criteria().get(check.criterion());
+        if (forbidden.isPresent() && !criterion.accepts(Trust.OBSERVED) && criterion.accepts(Trust.ASSERTED)) {
+            throw new DwpException(criterion.id() + " has no check to run; a person closes it with: "
+                    + Commands.ANY_PLAN.signoff(task.id(), criterion.id()));
+        } else if (forbidden.isPresent()) {
             throw new DwpException(forbidden.get() + "; nothing was run");
         }
         long opensAfter = state.closure().window(task, check.criterion()).opensAfter();
         return new AdmittedCheck(
-                check,
-                task,
-                state.contract().criteria().get(check.criterion()),
-                command,
-                state.contract().id(),
-                opensAfter);
+                check, task, criterion, command, state.contract().id(), opensAfter);
     }
 
     /** The task, once it is known that evidence for this criterion of it can be recorded. */

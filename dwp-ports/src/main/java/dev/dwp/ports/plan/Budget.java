@@ -102,7 +102,8 @@ public final class Budget {
         Optional<Amount> reached = state.counters().reached(limit, ports.clock().instant());
         if (!change.exhausted() && reached.isPresent()) {
             throw new DwpException(limit.id() + " is at " + reached.get() + " of " + limit.limit() + " " + limit.unit()
-                    + ", so there is nothing to recover; a person raises it with: " + Commands.ANY_PLAN.raise(limit));
+                    + ", so there is nothing to recover; a person raises it with: "
+                    + Commands.ANY_PLAN.raise(limit, reached.get()));
         } else if (change.exhausted()
                 == state.history().statements().exhaustion(limit.id()).isPresent()) {
             if (change.exhausted()) {

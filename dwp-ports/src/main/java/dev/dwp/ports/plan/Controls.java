@@ -47,7 +47,7 @@ public final class Controls {
             }
             return discriminates()
                     ? "the check fails without the work and passes with it"
-                    : "the check passes without the work too, so it proves nothing; make it stricter";
+                    : "the check passes without the work too, so it proves nothing; make it stricter, or if the work was committed before the task started, restart without it";
         }
 
         @Override

@@ -132,9 +132,7 @@ public final class Tasks {
     }
 
     private void warnAtStart(Task task, TreeFingerprint tree, PlanState state) {
-        boolean controlled = task.criteria().stream()
-                .anyMatch(id -> state.contract().criteria().get(id).isControlled());
-        if (controlled && !tree.isReproducible()) {
+        if (state.contract().hasControl(task) && !tree.isReproducible()) {
             ports.diagnostics()
                     .warn(task.id()
                             + " has a control, which needs a start from a clean git commit; commit or stash, then run: "

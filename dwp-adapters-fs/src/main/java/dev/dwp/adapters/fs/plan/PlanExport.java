@@ -16,15 +16,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** Copies a plan to a folder that can travel, with a digest for every file. */
 record PlanExport(PlanFolder folder, DurableFiles files) {
     static final String MANIFEST = "EXPORT_MANIFEST.json";
-
-    /** A cited file with one of these names would be taken for a record in the copy. */
-    private static final Pattern RESERVED = Pattern.compile(
-            "(contracts|meter|\\.ledger\\..*)(/.*)?|journal.*\\.ndjson|evidence\\.jsonl|(contract|manifest|state|EXPORT_MANIFEST)\\.json");
 
     int to(Path typed, Set<RepoPath> cited) {
         Path destination = folder.repository().root().resolve(typed).normalize();
@@ -70,7 +65,11 @@ record PlanExport(PlanFolder folder, DurableFiles files) {
         for (RepoPath file : cited) {
             if (!plan.contains(file)) {
                 sources.putIfAbsent(
-                        (RESERVED.matcher(file.toString()).matches() ? "cited/" : "") + file,
+                        (PlanFolder.isRecordName(file.toString())
+                                                || file.toString().equals(MANIFEST)
+                                        ? "cited/"
+                                        : "")
+                                + file,
                         root.resolve(file.toString()));
             }
         }

@@ -55,6 +55,23 @@ public record PlanFolder(Path path, Repository repository) {
         return file;
     }
 
+    /** Whether a file is part of some plan's records, Markdown or logs, which a report must never replace. */
+    public static boolean isRecord(Path file) {
+        Path plan = file.getParent();
+        while (plan != null && !(Files.exists(plan.resolve(CONTRACT)) && Files.exists(plan.resolve(PLAN_MANIFEST)))) {
+            plan = plan.getParent();
+        }
+        return plan != null
+                && (isRecordName(plan.relativize(file).toString())
+                        || plan.relativize(file).toString().matches("README\\.md|gates/.*"));
+    }
+
+    /** Whether a path under a plan's folder would be taken for one of its records. */
+    public static boolean isRecordName(String path) {
+        return path.matches(
+                "(contracts|meter|\\.ledger\\..*)(/.*)?|journal.*\\.ndjson|evidence\\.jsonl|(contract|manifest|state)\\.json");
+    }
+
     public boolean hasContract() {
         return Files.exists(path.resolve(CONTRACT), LinkOption.NOFOLLOW_LINKS) || Files.exists(path.resolve(REVISIONS));
     }
