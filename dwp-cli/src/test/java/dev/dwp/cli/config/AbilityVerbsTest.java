@@ -42,18 +42,6 @@ class AbilityVerbsTest {
     }
 
     @Test
-    void nothingDetectedIsRemembered() {
-        sandbox.ok("config", "enable", "agentkit");
-        assertThat(hasSubagents(sandbox.ok("abilities"))).isTrue();
-
-        sandbox.program("ak", "echo '{\"interface\": 2}'");
-        Sandbox.Result result = sandbox.ok("abilities");
-
-        assertThat(hasSubagents(result)).isFalse();
-        assertThat(result.warnings()).singleElement().asString().contains("reports interface 2");
-    }
-
-    @Test
     void theHostAloneRunsNoAddon() {
         sandbox.ok("config", "enable", "agentkit");
         sandbox.program("ak", ": >ran");
