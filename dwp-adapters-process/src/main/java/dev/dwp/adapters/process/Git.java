@@ -74,6 +74,11 @@ public final class Git implements VersionControl, IgnoreCheck {
                 .split("\t")[0]);
     }
 
+    /** Whether {@code git add -A} would take a file at this path; never outside a git repository. */
+    public boolean wouldAdd(String path) {
+        return git.isInstalled() && git.run(List.of("check-ignore", "--", path)).exitCode() == 1;
+    }
+
     /** What git calls itself, as in "git version 2.47.0"; nothing if it is not installed. */
     public Optional<String> version() {
         return git.isInstalled() ? Optional.of(git.output("--version").strip()) : Optional.empty();

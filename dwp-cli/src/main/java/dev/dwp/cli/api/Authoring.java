@@ -5,10 +5,12 @@ import dev.dwp.adapters.fs.authoring.PlansFolder;
 import dev.dwp.adapters.fs.authoring.ReadmeFile;
 import dev.dwp.adapters.fs.json.JacksonCanonicalJson;
 import dev.dwp.adapters.fs.repository.PlanFolder;
+import dev.dwp.domain.authoring.Readme;
 import dev.dwp.domain.authoring.WrittenPlan;
 import dev.dwp.ports.authoring.NewPlan;
 import dev.dwp.ports.plan.Plan;
 import dev.dwp.ports.plan.Rewriting;
+import dev.dwp.ports.plan.Wording;
 import java.nio.file.Path;
 
 /** Wires the use cases that take a plan as Markdown. */
@@ -28,8 +30,16 @@ public record Authoring(Dwp dwp) {
     }
 
     public Rewriting rewriting(Plan plan) {
+        return new Rewriting(plan, readme(plan), new CommonMarkReader());
+    }
+
+    public Wording wording(Plan plan) {
+        return new Wording(plan, readme(plan));
+    }
+
+    private Readme readme(Plan plan) {
         Path folder =
                 plan.ports().root().resolve(plan.ports().files().planFolder().toString());
-        return new Rewriting(plan, new ReadmeFile(PlanFolder.at(folder), dwp.files()), new CommonMarkReader());
+        return new ReadmeFile(PlanFolder.at(folder), dwp.files());
     }
 }

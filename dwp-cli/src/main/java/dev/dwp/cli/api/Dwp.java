@@ -17,6 +17,7 @@ import dev.dwp.domain.status.Status;
 import dev.dwp.domain.tally.Reading;
 import dev.dwp.ports.meter.Metering;
 import dev.dwp.ports.plan.Plan;
+import dev.dwp.ports.plan.Wording;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -105,7 +106,12 @@ public final class Dwp {
         } catch (DwpException e) {
             diagnostics.warn("cost by task is left out: " + e.getMessage());
         }
-        return plan.context().status(metered, commands);
+        Wording wording = new Authoring(this).wording(plan);
+        return plan.context()
+                .status(
+                        metered,
+                        wording.isSourceOfContract() ? wording.unapproved(commands) : Optional.empty(),
+                        commands);
     }
 
     /** Places an exported plan in the caller's repository, and returns its folder. */

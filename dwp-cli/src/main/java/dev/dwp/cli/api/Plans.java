@@ -88,6 +88,23 @@ public final class Plans {
                 + "; choose with --plan or DWP_PLAN among: " + names);
     }
 
+    /** The repository's plans that can be read and have work left. */
+    public List<Path> unfinished() {
+        Optional<Repository> repository = dwp.repository();
+        List<Path> unfinished = new ArrayList<>();
+        for (Path folder : repository.isPresent() ? repository.get().planFolders() : List.<Path>of()) {
+            try {
+                if (PlanFolder.at(folder).hasContract()
+                        && !dwp.plan(folder).state().isFinished()) {
+                    unfinished.add(folder);
+                }
+            } catch (DwpException unreadable) {
+                dwp.diagnostics().debug("passing over " + folder + ": " + unreadable.getMessage());
+            }
+        }
+        return unfinished;
+    }
+
     /** A word such as "docs" or "7" means a folder here only if that holds a plan. */
     private boolean isPlanHere(String word) {
         Path folder = invocation.path(word);

@@ -15,6 +15,7 @@ import dev.dwp.domain.contract.Task;
 import dev.dwp.domain.json.Json;
 import dev.dwp.ports.authoring.NewPlan;
 import dev.dwp.ports.plan.Plan;
+import java.nio.file.Path;
 import java.util.List;
 
 final class NewVerb implements Verb {
@@ -73,6 +74,7 @@ final class NewVerb implements Verb {
                     .warn(name + " has this title too; to change that plan instead: dwp --plan " + name
                             + " amend --from " + Shell.quote(call.value("FILE")));
         }
+        warnOfUnfinished(call);
         boolean asks = !call.has("--yes") && !call.has("--dry-run");
         if (call.has("--dry-run") || (asks && !Person.isPresent(call))) {
             call.report(
@@ -92,6 +94,17 @@ final class NewVerb implements Verb {
         }
         report(call, newPlan.create(written, authority), written);
         return Exit.DONE;
+    }
+
+    private static void warnOfUnfinished(Call call) {
+        for (Path folder : call.dwp().plans().unfinished()) {
+            boolean held = !call.dwp().plan(folder).state().counters().holds().isEmpty();
+            call.dwp()
+                    .diagnostics()
+                    .warn(folder.getFileName() + (held ? " is held" : " is unfinished")
+                            + ", and new sessions will count against the new plan's budget instead; to stay with it, start them with DWP_PLAN="
+                            + folder.getFileName());
+        }
     }
 
     private static void report(Call call, Plan plan, WrittenPlan written) {

@@ -1,10 +1,13 @@
 package dev.dwp.cli.authoring;
 
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
 import dev.dwp.cli.frame.Call;
 import dev.dwp.cli.frame.Page;
 import dev.dwp.domain.authoring.Terms;
 import dev.dwp.domain.contract.Contract;
 import dev.dwp.domain.contract.Revision;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +58,26 @@ public final class Preview {
                                         rows(Page.Tone.BAD.of("-"), removed.getOrDefault(subject, List.of())),
                                         rows(Page.Tone.GOOD.of("+"), added.getOrDefault(subject, List.of())))
                                 .toList()));
+    }
+
+    /** The lines of the README that go and come. */
+    public static void wording(Page page, String before, String after) {
+        List<List<?>> rows = new ArrayList<>();
+        for (AbstractDelta<String> delta :
+                DiffUtils.diff(lines(before), lines(after)).getDeltas()) {
+            delta.getSource().getLines().forEach(line -> rows.add(List.of(Page.Tone.BAD.of("-"), line)));
+            delta.getTarget().getLines().forEach(line -> rows.add(List.of(Page.Tone.GOOD.of("+"), line)));
+        }
+        if (!rows.isEmpty()) {
+            page.heading("README.md").table(rows);
+        }
+    }
+
+    private static List<String> lines(String markdown) {
+        return markdown.replace("\uFEFF", "")
+                .lines()
+                .filter(line -> !line.isBlank())
+                .toList();
     }
 
     private static Stream<List<?>> rows(Page.Span sign, List<Terms.Term> terms) {

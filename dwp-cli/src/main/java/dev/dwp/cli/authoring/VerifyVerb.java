@@ -40,7 +40,10 @@ final class VerifyVerb implements Verb {
         }
         findings.strays().ifPresent(strays -> {
             files(page, "Changed outside the allowed paths", strays.changed());
-            files(page, "Outside them too, but already uncommitted when the work began", strays.uncommittedAtStart());
+            files(
+                    page,
+                    "Outside the allowed paths, but already uncommitted when the work began",
+                    strays.uncommittedAtStart());
         });
         if (!page.toString().isEmpty()) {
             page.line();

@@ -33,6 +33,14 @@ final class BudgetSetVerb implements Verb {
         Contract contract = plan.state().contract();
         Limit before = contract.limits().get(new LimitId(call.value("LIMIT")));
         Amount value = Amount.parseTyped(call.value("VALUE"));
+        Limit after = new Limit(before.id(), value, before.unit(), before.enforcement(), before.reserve());
+        plan.state()
+                .counters()
+                .reached(after, call.invocation().clock().instant())
+                .ifPresent(used -> call.dwp()
+                        .diagnostics()
+                        .warn(used + " " + before.unit() + " are used already, so " + value
+                                + " leaves no room; give a higher value to go on"));
         Confirmation confirmation = Person.confirmation(
                 call, "Change " + before.id() + " from " + before.limit() + " to " + value + " " + before.unit() + "?");
         String authority =
@@ -43,6 +51,7 @@ final class BudgetSetVerb implements Verb {
                 Json.object()
                         .put("limit_id", before.id())
                         .put("limit", value)
+                        .put("reserve", before.reserve())
                         .put("revision", reset.revision())
                         .put("recovered", reset.recovered())
                         .put("held", reset.held())
@@ -50,7 +59,11 @@ final class BudgetSetVerb implements Verb {
                 before.id() + " is now " + value + " " + before.unit() + " (revision " + reset.revision() + ")."
                         + (reset.held()
                                 ? " That much is used already, so it is held."
-                                : reset.recovered() ? " The hold is lifted." : ""));
+                                : reset.recovered() ? " The hold is lifted." : "")
+                        + (before.reserve().isZero()
+                                ? ""
+                                : " The reserve stays at " + before.reserve() + " " + before.unit()
+                                        + "; it does not follow the limit."));
         return Exit.DONE;
     }
 }

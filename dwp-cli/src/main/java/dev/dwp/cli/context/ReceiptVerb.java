@@ -8,6 +8,7 @@ import dev.dwp.cli.frame.Page;
 import dev.dwp.cli.frame.Syntax;
 import dev.dwp.cli.frame.Verb;
 import dev.dwp.domain.accounting.Receipt;
+import dev.dwp.domain.accounting.Remark;
 import dev.dwp.domain.accounting.Unconfirmed;
 import dev.dwp.domain.contract.Contract;
 import java.util.List;
@@ -43,6 +44,11 @@ final class ReceiptVerb implements Verb {
                     .table(unconfirmed.stream()
                             .map(step -> List.of("seq " + step.seq(), step.what()))
                             .toList());
+        }
+        List<Remark> remarks = Remark.onDecisions(receipt.state());
+        if (!remarks.isEmpty()) {
+            page.heading("Worth knowing");
+            remarks.forEach(remark -> page.paragraph("  ", remark.what()));
         }
         RecordText.totals(page, receipt.totals());
         page.heading("From").line("  the contract").line("    ", contract.id());

@@ -4,6 +4,7 @@ import dev.dwp.cli.frame.Page;
 import dev.dwp.domain.accounting.Quantity;
 import dev.dwp.domain.accounting.Totals;
 import dev.dwp.domain.closure.ClosureReport;
+import dev.dwp.domain.closure.CriterionState;
 import dev.dwp.domain.closure.Standing;
 import dev.dwp.domain.contract.TaskId;
 import java.util.List;
@@ -24,10 +25,11 @@ final class RecordText {
         page.heading("Criteria")
                 .table(report.criteria().stream()
                         .map(state -> List.of(
-                                state.id(),
-                                state.task().map(TaskId::toString).orElse("no task"),
-                                standing(state.standing())))
+                                state.id(), state.task().map(TaskId::toString).orElse("no task"), standing(state)))
                         .toList());
+        if (report.criteria().stream().anyMatch(state -> state.otherCommand().isPresent())) {
+            page.line("  `dwp verify` runs the declared checks.");
+        }
         page.heading("Final review")
                 .line(
                         "  ",
@@ -43,9 +45,14 @@ final class RecordText {
         }
     }
 
-    private static Page.Span standing(Standing standing) {
+    private static Page.Span standing(CriterionState state) {
+        Standing standing = state.standing();
         return standing.closedBy()
-                .map(event -> Page.Tone.GOOD.of("closed by " + standing.mechanism() + " (seq " + event.seq() + ")"))
+                .map(event -> "closed by " + standing.mechanism() + " (seq " + event.seq() + ")")
+                .map(closed -> state.otherCommand()
+                        .map(command -> Page.Tone.NOTICE.of(
+                                closed + ", with `" + command + "`, which is not the declared check"))
+                        .orElse(Page.Tone.GOOD.of(closed)))
                 .orElse((standing.isBlocked() ? Page.Tone.BAD : Page.Tone.PLAIN).of(standing.mechanism()));
     }
 

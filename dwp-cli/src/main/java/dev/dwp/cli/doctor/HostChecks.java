@@ -32,10 +32,14 @@ record HostChecks(Dwp dwp, Hosts hosts, Findings findings) {
         findings.check("prices", () -> card(hosts.rates(repository)));
     }
 
-    private void hooks(List<Path> unfinished) {
-        List<InspectHooks.Hooks> present = hosts.hooks().all().stream()
+    private List<InspectHooks.Hooks> present() {
+        return hosts.hooks().all().stream()
                 .filter(hooks -> hooks.state() != InspectHooks.State.ABSENT)
                 .toList();
+    }
+
+    private void hooks(List<Path> unfinished) {
+        List<InspectHooks.Hooks> present = present();
         present.forEach(this::hooks);
         if (!present.isEmpty()) {
             return;
@@ -82,7 +86,7 @@ record HostChecks(Dwp dwp, Hosts hosts, Findings findings) {
         Envelope envelope = plan.state().envelope(plan.ports().abilities()::has);
         for (String gap : new BudgetWatch(
                         envelope, Optional.empty(), dwp.invocation().clock().instant(), plan.commands())
-                .gaps()) {
+                .gaps(!present().isEmpty())) {
             findings.told(Level.PROBLEM, name + gap);
         }
         for (Limit limit : plan.state().contract().limits()) {

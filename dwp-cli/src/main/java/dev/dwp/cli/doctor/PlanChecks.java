@@ -2,14 +2,17 @@ package dev.dwp.cli.doctor;
 
 import dev.dwp.adapters.fs.journal.LockOwner;
 import dev.dwp.adapters.fs.repository.PlanFolder;
+import dev.dwp.cli.api.Authoring;
 import dev.dwp.cli.api.Dwp;
 import dev.dwp.cli.doctor.Finding.Level;
 import dev.dwp.domain.base.Text;
 import dev.dwp.domain.closure.CriterionState;
 import dev.dwp.domain.envelope.Reservations;
 import dev.dwp.domain.journal.Attested;
+import dev.dwp.domain.journal.JournalRepair;
 import dev.dwp.domain.plan.PlanState;
 import dev.dwp.ports.plan.Plan;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +29,8 @@ record PlanChecks(Dwp dwp, Findings findings) {
                     unfinished.add(folder);
                 }
             });
+            findings.check("plans", () -> wording(dwp.plan(folder)));
+            findings.check("plans", () -> repairs(folder));
             findings.check("locks", () -> lock(folder.resolve(PlanFolder.LOCK)));
         }
         if (folders.isEmpty()) {
@@ -55,6 +60,34 @@ record PlanChecks(Dwp dwp, Findings findings) {
                             "put the file back, or close the criterion again"));
         }
         return state;
+    }
+
+    private void wording(Plan plan) {
+        new Authoring(dwp)
+                .wording(plan)
+                .unapproved(plan.commands())
+                .ifPresent(need -> findings.add(
+                        Level.WARNING,
+                        plan.state().contract().plan() + ": its Markdown has changed since it was approved",
+                        "undo the edit, or run `" + need.command() + "`"));
+    }
+
+    /** The gap is for good; deleting the damaged copy is how a person says that it has been dealt with. */
+    private void repairs(Path folder) {
+        for (JournalRepair repair : dwp.plan(folder).state().history().repairs()) {
+            repair.keptFile().ifPresent(kept -> {
+                String gap = folder.getFileName() + ": a repair " + repair.gap();
+                if (Files.exists(folder.resolve(kept))) {
+                    findings.add(
+                            Level.WARNING,
+                            gap + ", so records may be missing",
+                            "look at " + kept
+                                    + " in the plan's folder, record again what was lost, then delete that file");
+                } else {
+                    findings.ok(gap);
+                }
+            });
+        }
     }
 
     private void lock(Path lock) {

@@ -110,7 +110,7 @@ public final class Call {
 
     /** Prints a result whose text form is one sentence. */
     public void report(Json json, String sentence) {
-        report(json, page -> page.line(sentence));
+        report(json, page -> page.paragraph("", sentence));
     }
 
     /** Prints text that is already safe to show, exactly as it is. */

@@ -41,7 +41,7 @@ final class SetupVerb implements Verb {
             SetUpHost.Result result = remove
                     ? hosts.setUp().remove(dialect, dryRun)
                     : hosts.setUp().install(dialect, dryRun);
-            List<String> missing = remove ? List.of() : missing(call.dwp(), hosts, dialect);
+            List<String> missing = remove ? List.of() : missing(call.dwp(), hosts, dialect, result.file());
             JsonObject json = Json.object()
                     .put("host", dialect.host())
                     .put("file", result.file())
@@ -55,9 +55,13 @@ final class SetupVerb implements Verb {
         return Exit.DONE;
     }
 
-    private static List<String> missing(Dwp dwp, Hosts hosts, HostDialect dialect) {
+    private static List<String> missing(Dwp dwp, Hosts hosts, HostDialect dialect, String file) {
         Repository repository = hosts.repository().orElseThrow();
         List<String> missing = new ArrayList<>(dialect.nextSteps());
+        if (dwp.git(repository.root()).wouldAdd(file)) {
+            missing.add("git would commit " + file
+                    + ", whose hooks name dwp by its path on this machine; add it to .gitignore or .git/info/exclude");
+        }
         for (Path folder : repository.planFolders()) {
             try {
                 Plan plan = dwp.plan(folder);

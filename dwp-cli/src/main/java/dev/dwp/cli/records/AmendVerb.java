@@ -5,6 +5,7 @@ import dev.dwp.cli.api.Authoring;
 import dev.dwp.cli.authoring.Preview;
 import dev.dwp.cli.frame.Call;
 import dev.dwp.cli.frame.Exit;
+import dev.dwp.cli.frame.Page;
 import dev.dwp.cli.frame.Person;
 import dev.dwp.cli.frame.Syntax;
 import dev.dwp.cli.frame.UsageException;
@@ -23,6 +24,7 @@ import dev.dwp.ports.plan.Plan;
 import dev.dwp.ports.plan.Rewriting;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 final class AmendVerb implements Verb {
@@ -60,6 +62,7 @@ final class AmendVerb implements Verb {
         return amend(
                 call,
                 plan.contracts().preview(draft),
+                page -> {},
                 confirmation -> plan.contracts().amend(draft, new Contracts.Consent(authority, note, confirmation)));
     }
 
@@ -83,13 +86,16 @@ final class AmendVerb implements Verb {
         return amend(
                 call,
                 proposed.revision(),
+                page -> Preview.wording(
+                        page, proposed.wordingBefore(), proposed.source().markdown()),
                 confirmation -> rewriting.amend(proposed, new Contracts.Consent(authority, note, confirmation)));
     }
 
-    private static int amend(Call call, Revision revision, Function<Confirmation, Contracts.Amended> amending) {
+    private static int amend(
+            Call call, Revision revision, Consumer<Page> wording, Function<Confirmation, Contracts.Amended> amending) {
         boolean dryRun = call.has("--dry-run");
         boolean changes = !revision.changesNothing();
-        Preview.show(call, !dryRun && Person.isPresent(call), page -> Preview.changes(page, revision));
+        Preview.show(call, !dryRun && Person.isPresent(call), wording.andThen(page -> Preview.changes(page, revision)));
         if (dryRun) {
             return report(
                     call,

@@ -11,6 +11,7 @@ import dev.dwp.domain.status.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Several plans, a line for each. If just one is unfinished, it is the one that other verbs mean, and is shown too. */
 final class Overview {
@@ -59,6 +60,8 @@ final class Overview {
         page.heading("Plans").table(rows).line();
         return unfinished.size() == 1 && !anyUnreadable
                 ? new StatusScreen(dwp.status(unfinished.get(0), Commands.ANY_PLAN), page, all).text()
-                : page.line("`dwp status --plan NUMBER` shows one of them.").toString();
+                : HeldPlans.besides(Optional.empty(), dwp, page)
+                        .line("`dwp status --plan NUMBER` shows one of them.")
+                        .toString();
     }
 }

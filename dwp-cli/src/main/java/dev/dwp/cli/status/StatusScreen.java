@@ -3,8 +3,8 @@ package dev.dwp.cli.status;
 import dev.dwp.cli.frame.Folding;
 import dev.dwp.cli.frame.Page;
 import dev.dwp.cli.frame.Page.Tone;
+import dev.dwp.domain.accounting.Remark;
 import dev.dwp.domain.accounting.Unconfirmed;
-import dev.dwp.domain.closure.InvariantState;
 import dev.dwp.domain.manifest.NextAction;
 import dev.dwp.domain.status.Gauge;
 import dev.dwp.domain.status.Need;
@@ -97,17 +97,29 @@ final class StatusScreen {
     }
 
     private void remarks(Page foot) {
-        for (InvariantState invariant : status.failing()) {
-            foot.paragraph(
-                    "  ",
-                    Tone.BAD.of(invariant.invariant().id() + " is failing: "
-                            + invariant.invariant().statement()));
+        for (Remark.Kind kind : Remark.Kind.values()) {
+            List<String> remarks = new ArrayList<>();
+            for (Remark remark : status.remarks()) {
+                if (remark.kind() == kind) {
+                    remarks.add(remark.what());
+                }
+            }
+            latest(foot, "  Note: ", remarks);
         }
-        List<Unconfirmed> steps = status.unconfirmed();
-        int from = all ? 0 : Math.max(0, steps.size() - 1);
-        for (Unconfirmed step : steps.subList(from, steps.size())) {
-            foot.paragraph(
-                    Tone.NOTICE.of("  Unconfirmed: "), step.what() + (from > 0 ? ", and " + from + " more" : ""));
+        List<String> steps = new ArrayList<>();
+        for (Unconfirmed step : status.unconfirmed()) {
+            // A sign-off that still counts is among the needs.
+            if (all || !step.isSignoff()) {
+                steps.add(step.what());
+            }
+        }
+        latest(foot, "  Unconfirmed: ", steps);
+    }
+
+    private void latest(Page foot, String lead, List<String> items) {
+        int from = all ? 0 : Math.max(0, items.size() - 1);
+        for (String item : items.subList(from, items.size())) {
+            foot.paragraph(Tone.NOTICE.of(lead), item + (from > 0 ? " (and " + from + " more)" : ""));
         }
     }
 
@@ -168,7 +180,7 @@ final class StatusScreen {
         }
     }
 
-    private static void command(Page page, String indent, String command) {
+    static void command(Page page, String indent, String command) {
         for (String line : Folding.command(command, page.columns() - indent.length())) {
             page.line(indent, Tone.COMMAND.of(line));
         }

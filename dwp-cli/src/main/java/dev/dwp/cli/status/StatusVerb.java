@@ -60,7 +60,9 @@ final class StatusVerb implements Verb {
                                     plan.context().deadEnds())
                             .html();
                 case "json" -> JsonWriter.DOCUMENT.text(status.toJson());
-                default -> new StatusScreen(status, page, call.has(ALL)).text();
+                default ->
+                    new StatusScreen(status, HeldPlans.besides(Optional.of(folder), call.dwp(), page), call.has(ALL))
+                            .text();
             };
         }
         OutFile.deliver(call, text);

@@ -144,7 +144,12 @@ class EditedPlanTest {
         Sandbox.Result failed = box.run("verify", "--format", "text");
 
         assertThat(failed.code()).isEqualTo(1);
-        assertThat(failed.out()).contains("failed  AC-the-export-works", "| cat: docs/ok", "1 finding.");
+        assertThat(failed.out())
+                .contains(
+                        "failed  AC-the-export-works",
+                        "| cat: docs/ok",
+                        "Outside the allowed paths, but already",
+                        "1 finding.");
         assertThat(isDone()).isFalse();
     }
 

@@ -108,6 +108,16 @@ class StatusVerbTest {
     }
 
     @Test
+    void aBudgetThatIsStillUsedUpIsWarnedOfBeforeTheQuestion() {
+        project.plan(3).held();
+        box.terminal = Invocation.Terminal.parse("ie");
+
+        assertThat(box.runWithInput("n\n", "budget", "set", "usd", "11", "--reason", "more")
+                        .err())
+                .containsSubsequence("11 USD are used already", "Change usd from 10 to 11");
+    }
+
+    @Test
     void aFinishedPlanAsksForItsReview() {
         project.plan(1).start(1).check(1, true);
 

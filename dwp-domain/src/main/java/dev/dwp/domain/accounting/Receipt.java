@@ -38,6 +38,7 @@ public record Receipt(PlanState state, Map<String, Digest> journalDigests) imple
                 .put("closure", closure())
                 .put("final_review", review())
                 .put("unconfirmed", Unconfirmed.all(state.history()))
+                .put("remarks", Remark.onDecisions(state))
                 .put("totals", totals())
                 .build();
     }

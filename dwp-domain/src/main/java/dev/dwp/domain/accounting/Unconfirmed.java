@@ -15,12 +15,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** A step that is a person's to take, recorded with nothing to show that a person took it. */
-public record Unconfirmed(long seq, String what) implements JsonForm {
-    /** Sign-offs, recoveries and resolved blockers, in journal order. */
+public record Unconfirmed(long seq, String what, boolean isSignoff) implements JsonForm {
+    /** Recoveries, resolved blockers and the sign-offs that no person has repeated since, in journal order. */
     public static List<Unconfirmed> all(History history) {
         SortedMap<Long, Unconfirmed> found = new TreeMap<>();
         for (Event<GateRun> run : history.runs().all()) {
-            if (run.payload().isSignoff()) {
+            if (run.payload().isSignoff() && !isConfirmedLater(run, history)) {
                 add(
                         found,
                         run,
@@ -40,9 +40,19 @@ public record Unconfirmed(long seq, String what) implements JsonForm {
         return List.copyOf(found.values());
     }
 
+    private static boolean isConfirmedLater(Event<GateRun> signoff, History history) {
+        for (Event<GateRun> run :
+                history.runs().of(signoff.payload().task(), signoff.payload().criterion())) {
+            if (run.seq() > signoff.seq() && run.payload().isSignoff() && Confirmation.isIn(run.note())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static void add(Map<Long, Unconfirmed> found, Event<?> event, String what) {
         if (!Confirmation.isIn(event.note())) {
-            found.put(event.seq(), new Unconfirmed(event.seq(), what));
+            found.put(event.seq(), new Unconfirmed(event.seq(), what, event.payload() instanceof GateRun));
         }
     }
 

@@ -10,4 +10,10 @@ public interface Readme {
 
     /** Only the holder of the plan's lock may call this. */
     void replace(String markdown);
+
+    /** Keeps a copy of a wording, unless it is the last that was kept. Only the holder of the lock may call this. */
+    void keep(String markdown);
+
+    /** The wording last kept, which an edit of the README itself leaves as it was. */
+    Optional<PlanSource> lastKept();
 }

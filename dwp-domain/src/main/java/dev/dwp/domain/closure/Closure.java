@@ -38,7 +38,7 @@ public record Closure(Contract contract, History history) {
         List<CriterionState> states = new ArrayList<>();
         for (Criterion criterion : contract.criteria()) {
             if (declared.contains(criterion.id())) {
-                states.add(new CriterionState(criterion, Optional.of(task.id()), standing(task, criterion.id())));
+                states.add(state(task, criterion));
             }
         }
         return states;
@@ -58,8 +58,11 @@ public record Closure(Contract contract, History history) {
             states.add(
                     owner == null
                             ? new CriterionState(
-                                    criterion, Optional.empty(), standing(Window.ofUndeclared(criterion, history)))
-                            : new CriterionState(criterion, Optional.of(owner.id()), standing(owner, criterion.id())));
+                                    criterion,
+                                    Optional.empty(),
+                                    standing(Window.ofUndeclared(criterion, history)),
+                                    Optional.empty())
+                            : state(owner, criterion));
         }
         return states;
     }
@@ -92,8 +95,16 @@ public record Closure(Contract contract, History history) {
         return open;
     }
 
+    private CriterionState state(Task task, Criterion criterion) {
+        Standing standing = standing(task, criterion.id());
+        Optional<String> command = commandBehind(standing);
+        boolean isOther = command.isPresent()
+                && !command.get().equals(task.check(criterion.id()).text());
+        return new CriterionState(criterion, Optional.of(task.id()), standing, isOther ? command : Optional.empty());
+    }
+
     /** The command that closed a criterion, where one did and the records name it. */
-    public Optional<String> commandBehind(Standing standing) {
+    private Optional<String> commandBehind(Standing standing) {
         if (standing instanceof Standing.ByRun by && !by.run().payload().isSignoff()) {
             return Optional.of(by.run().payload().command());
         } else if (standing instanceof Standing.ByControl by) {

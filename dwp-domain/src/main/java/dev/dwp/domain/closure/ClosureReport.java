@@ -6,6 +6,7 @@ import dev.dwp.domain.journal.Statement;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonForm;
 import dev.dwp.domain.json.JsonObject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,8 +37,16 @@ public record ClosureReport(
 
     @Override
     public JsonObject toJson() {
+        // The manifest has these rows too, and its schema has no place for the command.
+        List<Json> rows = new ArrayList<>();
+        for (CriterionState state : criteria) {
+            rows.add(state.toJson()
+                    .edit()
+                    .putIfPresent("other_command", state.otherCommand())
+                    .build());
+        }
         return Json.object()
-                .put("criteria", criteria)
+                .put("criteria", rows)
                 .put(
                         "review",
                         review.map(stated -> Json.object()

@@ -10,8 +10,14 @@ import dev.dwp.domain.json.JsonForm;
 import dev.dwp.domain.json.JsonObject;
 import java.util.Optional;
 
-/** A criterion as it stands for one task, or for the whole plan if no task declares it. */
-public record CriterionState(Criterion criterion, Optional<TaskId> task, Standing standing) implements JsonForm {
+/**
+ * A criterion as it stands for one task, or for the whole plan if no task declares it.
+ *
+ * @param otherCommand the command that closed it, if that is not the task's declared check
+ */
+public record CriterionState(
+        Criterion criterion, Optional<TaskId> task, Standing standing, Optional<String> otherCommand)
+        implements JsonForm {
     public CriterionId id() {
         return criterion.id();
     }

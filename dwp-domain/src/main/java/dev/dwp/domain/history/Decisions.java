@@ -92,11 +92,16 @@ public final class Decisions {
         return Optional.ofNullable(checkpoint);
     }
 
-    private void amend(Event<Amendment> event) {
-        amendments.add(event);
+    /** The revision that an amendment announces; one that only changes what a criterion means has none. */
+    public static Optional<Digest> announcedBy(Event<Amendment> event) {
         Matcher note = Pattern.compile("amendment to revision \\d+ contract ([0-9a-f]{64})")
                 .matcher(event.note().orElse(""));
-        Optional<Digest> revision = note.find() ? Optional.of(new Digest(note.group(1))) : Optional.empty();
+        return note.find() ? Optional.of(new Digest(note.group(1))) : Optional.empty();
+    }
+
+    private void amend(Event<Amendment> event) {
+        amendments.add(event);
+        Optional<Digest> revision = announcedBy(event);
         revision.ifPresent(id -> announced.put(id, event.seq()));
         for (String criterion : event.payload().evidenceInvalidated()) {
             Lists.add(retirements, criterion, new Retirement(event.seq(), revision));

@@ -7,6 +7,7 @@ import dev.dwp.domain.journal.Blocker;
 import dev.dwp.domain.journal.ControlPair;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.GateRun;
+import dev.dwp.domain.journal.JournalRepair;
 import dev.dwp.domain.journal.Observation;
 import dev.dwp.domain.journal.Obstacle;
 import dev.dwp.domain.journal.Payload;
@@ -30,6 +31,7 @@ public final class History {
     private final Samples samples = new Samples();
     private final Dispatches dispatches = new Dispatches();
     private final List<Event<Blocker>> resolvedBlockers = new ArrayList<>();
+    private final List<JournalRepair> repairs = new ArrayList<>();
     private @Nullable ActiveBlocker blocker;
 
     /** The blocker that holds a task, as last raised, and when it was first raised. */
@@ -51,6 +53,8 @@ public final class History {
             block(event.as(change));
         } else if (payload instanceof ControlPair pair) {
             runs.addPair(event.as(pair));
+        } else if (payload instanceof JournalRepair repair) {
+            repairs.add(repair);
         } else {
             decisions.add(event);
             dispatches.add(event);
@@ -95,6 +99,10 @@ public final class History {
 
     public List<Event<Blocker>> resolvedBlockers() {
         return Collections.unmodifiableList(resolvedBlockers);
+    }
+
+    public List<JournalRepair> repairs() {
+        return Collections.unmodifiableList(repairs);
     }
 
     private void block(Event<Blocker> event) {

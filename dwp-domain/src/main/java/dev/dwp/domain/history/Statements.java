@@ -27,6 +27,7 @@ public final class Statements {
     private final Map<String, List<Stated<Statement.Settlement>>> settlements = new LinkedHashMap<>();
     private final Deque<Event<Observation>> notes = new ArrayDeque<>();
     private @Nullable Stated<Statement.Review> review;
+    private @Nullable Stated<Statement.Review> lastCritical;
 
     void add(Event<Observation> event) {
         Statement statement = Statement.parse(event.payload().statement());
@@ -41,6 +42,9 @@ public final class Statements {
             Lists.add(settlements, settlement.key(), new Stated<>(settlement, event));
         } else if (statement instanceof Statement.Review latest) {
             review = new Stated<>(latest, event);
+            if (latest.state() == Statement.Review.State.CRITICAL) {
+                lastCritical = review;
+            }
         } else {
             notes.addLast(event);
             if (notes.size() > NOTES_KEPT) {
@@ -74,6 +78,11 @@ public final class Statements {
 
     public Optional<Stated<Statement.Review>> review() {
         return Optional.ofNullable(review);
+    }
+
+    /** The latest critical review, once another has taken its place. */
+    public Optional<Stated<Statement.Review>> replacedCriticalReview() {
+        return reviewState() == Statement.Review.State.CRITICAL ? Optional.empty() : Optional.ofNullable(lastCritical);
     }
 
     /** A review that was never recorded is missing: no configuration can waive it. */

@@ -70,8 +70,8 @@ public record BudgetWatch(Envelope envelope, Optional<Reading> reading, Instant 
         return notices;
     }
 
-    /** Why limits that are declared enforced will not stop the agent here. */
-    public List<String> gaps() {
+    /** Why declared limits will not stop the agent here. Without hooks, declaring an ability would only hide that. */
+    public List<String> gaps(boolean hasHooks) {
         List<String> gaps = new ArrayList<>();
         Contract contract = envelope.counters().contract();
         for (Limit limit : contract.limits()) {
@@ -82,8 +82,8 @@ public record BudgetWatch(Envelope envelope, Optional<Reading> reading, Instant 
                 gaps.add("the limit " + limit.id() + " is not metered: " + missingGrant(commands));
             } else if (meter.isPresent() && envelope.whyAdvisory(limit).isPresent()) {
                 gaps.add("the limit " + limit.id() + " is not enforced: "
-                        + envelope.whyAdvisory(limit).get() + "; run `dwp config host "
-                        + meter.get().word() + " true`");
+                        + envelope.whyAdvisory(limit).get() + "; run `dwp "
+                        + (hasHooks ? "config host " + meter.get().word() + " true`" : "setup HOST`"));
             }
         }
         return gaps;

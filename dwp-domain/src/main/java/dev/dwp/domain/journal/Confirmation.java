@@ -4,6 +4,8 @@ import dev.dwp.domain.base.Digest;
 import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.base.Text;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * What shows that a person stood behind a record. {@code dwp} cannot authenticate anybody, so it writes down what
@@ -23,6 +25,13 @@ public record Confirmation(String marker) {
     /** Whether a note claims a person's confirmation. */
     public static boolean isIn(Optional<String> note) {
         return note.isPresent() && note.get().contains(MARK);
+    }
+
+    /** The file that an event's note gives as its confirmation, if that is what it gives. */
+    public static Optional<String> notePathIn(Optional<String> note) {
+        Matcher marker = Pattern.compile(MARK + "note (.*) sha256:[0-9a-f]+$", Pattern.DOTALL)
+                .matcher(note.orElse(""));
+        return marker.find() ? Optional.of(marker.group(1)) : Optional.empty();
     }
 
     public boolean isGiven() {

@@ -1,10 +1,33 @@
 package dev.dwp.domain.journal;
 
+import dev.dwp.domain.base.Text;
 import dev.dwp.domain.json.Fields;
 import dev.dwp.domain.json.JsonObject;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Bytes that were no event were taken out of the journal, or a newline was put in. */
 public record JournalRepair(long byteOffset, String cause) implements Payload {
+
+    private static final String KEPT_AS = ", which is kept as ";
+
+    /** A repair that left lines out of a journal, and kept a copy of it. */
+    public static JournalRepair leavingOut(long byteOffset, int lines, String journal, String copy, String which) {
+        return new JournalRepair(
+                byteOffset, "left out " + Text.count(lines, "line") + " of " + journal + KEPT_AS + copy + ": " + which);
+    }
+
+    /** The copy of the damaged journal, if lines were left out. */
+    public Optional<String> keptFile() {
+        Matcher copy = Pattern.compile(KEPT_AS + "([\\w.-]+): ").matcher(cause);
+        return copy.find() ? Optional.of(copy.group(1)) : Optional.empty();
+    }
+
+    /** Its cause, without the copy and the list of lines. */
+    public String gap() {
+        return cause.split(KEPT_AS, 2)[0];
+    }
 
     static JournalRepair read(Fields fields) {
         return new JournalRepair(fields.get("byte_offset").integer(0), fields.text("cause"));

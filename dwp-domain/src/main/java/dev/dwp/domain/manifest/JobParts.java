@@ -73,7 +73,7 @@ record JobParts(Manifest manifest) {
                             + (List.of(criterion.statement(), check).contains(criterion.observableCheck())
                                     ? ""
                                     : "; " + text(criterion.observableCheck())))
-                    .subItem(standing(state.standing(), check));
+                    .subItem(standing(state.standing(), state.otherCommand()));
         }
         return manifest.task().gates().isEmpty() ? part.item("The task declares no criterion.") : part;
     }
@@ -113,14 +113,13 @@ record JobParts(Manifest manifest) {
         return part;
     }
 
-    private String standing(Standing standing, String declaredCheck) {
+    private static String standing(Standing standing, Optional<String> command) {
         if (!standing.isClosed()) {
             return standing.mechanism();
         }
         String closed = "closed by " + standing.mechanism() + " at seq "
                 + standing.closedBy().orElseThrow().seq();
-        Optional<String> command = manifest.state().closure().commandBehind(standing);
-        return command.isPresent() && !command.get().equals(declaredCheck)
+        return command.isPresent()
                 ? closed + ", with " + code(command.get()) + ", which is not the declared check"
                 : closed;
     }

@@ -38,6 +38,7 @@ public record CriterionProgress(CriterionState state, Mark mark) implements Json
                 .put("statement", state.criterion().statement())
                 .put("state", mark)
                 .put("mechanism", state.standing().mechanism())
+                .putIfPresent("other_command", state.otherCommand())
                 .build();
     }
 }

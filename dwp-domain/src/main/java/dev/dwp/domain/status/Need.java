@@ -17,9 +17,11 @@ public record Need(Kind kind, String what, String command) implements JsonForm {
         HOLD,
         BLOCKER,
         SIGNOFF,
+        INVARIANT,
         /** Any other step that the agent must not take itself. */
         DECISION,
         REVIEW,
+        UNENFORCED,
         UNPRICED
     }
 

@@ -32,7 +32,8 @@ final class Needs {
         this.commands = commands;
     }
 
-    List<Need> find(Envelope envelope, Metered metered, Instant now) {
+    List<Need> find(Envelope envelope, Metered metered, Optional<Need> wording, Instant now) {
+        Oversights oversights = new Oversights(state, commands);
         boolean finished = state.isFinished();
         if (!state.isApproved()) {
             add(
@@ -45,7 +46,15 @@ final class Needs {
             blocker();
             tasks();
         }
+        addAll(oversights.invariants(finished));
+        addAll(oversights.unconfirmedSignoffs());
         review(finished);
+        if (wording.isPresent()) {
+            found.add(wording.get());
+        }
+        if (!finished) {
+            addAll(oversights.unenforced(envelope));
+        }
         if (!finished && metered.unpriced().isPresent()) {
             unpriced(metered.unpriced().get());
         }
@@ -145,6 +154,12 @@ final class Needs {
                 "The limit " + Text.join(" and ", unpriced.limits()) + " can be passed unnoticed: there is no " + lack
                         + ".",
                 Commands.ANY_PLAN.dwp("rates import <price file>"));
+    }
+
+    private void addAll(List<Need> needs) {
+        for (Need need : needs) {
+            add(need.kind(), need.what(), need.command());
+        }
     }
 
     /** One command is one need, however many tasks wait for it. */

@@ -1,5 +1,6 @@
 package dev.dwp.domain.status;
 
+import dev.dwp.domain.accounting.Remark;
 import dev.dwp.domain.accounting.Totals;
 import dev.dwp.domain.accounting.Unconfirmed;
 import dev.dwp.domain.base.Timestamp;
@@ -41,6 +42,7 @@ public record Status(
         List<InvariantState> failing,
         Statement.Review.State review,
         List<Unconfirmed> unconfirmed,
+        List<Remark> remarks,
         List<Gauge> limits,
         Totals totals,
         Optional<Spent> spent,
@@ -60,7 +62,14 @@ public record Status(
         }
     }
 
-    public static Status of(PlanState state, Envelope envelope, Metered metered, Commands commands, Instant now) {
+    /** The records cannot show an edit of the plan's Markdown, so what that needs is given as {@code wording}. */
+    public static Status of(
+            PlanState state,
+            Envelope envelope,
+            Metered metered,
+            Optional<Need> wording,
+            Commands commands,
+            Instant now) {
         History history = state.history();
         ClosureReport closure = ClosureReport.of(state.closure(), Optional.empty());
         Task current = state.task(Optional.empty());
@@ -70,16 +79,19 @@ public record Status(
                 failing.add(invariant);
             }
         }
+        List<Remark> remarks = new ArrayList<>(Remark.onCriteria(state.closure(), commands));
+        remarks.addAll(Remark.onDecisions(state));
         return new Status(
                 state.contract(),
                 Phase.of(state, closure),
                 history.span().latest(),
-                new Needs(state, commands).find(envelope, metered, now),
+                new Needs(state, commands).find(envelope, metered, wording, now),
                 TaskProgress.all(state.closure(), metered.reading()),
                 Progress.ofCriteria(closure.criteria()),
                 failing,
                 history.statements().reviewState(),
                 Unconfirmed.all(history),
+                remarks,
                 Gauge.all(envelope),
                 Totals.of(history),
                 Spent.of(metered.reading()),
@@ -125,6 +137,7 @@ public record Status(
                 .put("failing_invariants", failing)
                 .put("final_review", review)
                 .put("unconfirmed", unconfirmed)
+                .put("remarks", remarks)
                 .put("limits", limits)
                 .put("next_action", next)
                 .build();

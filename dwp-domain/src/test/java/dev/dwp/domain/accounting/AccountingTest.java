@@ -32,15 +32,15 @@ class AccountingTest {
     void aReceiptListsWhatNoPersonConfirmed() {
         Story story =
                 Story.of("block run; unblock run; say LIMIT: exhausted spend; say LIMIT: recovered spend; pass run; "
-                        + "signoff look {note: unconfirmed}; signoff look {note: `" + Confirmation.AT_TERMINAL.marker()
-                        + "`}");
+                        + "signoff look {note: `" + Confirmation.AT_TERMINAL.marker()
+                        + "`}; signoff look {note: unconfirmed}");
         Receipt receipt = new Receipt(story.state, story.journalDigests());
 
         assertHas(receipt, """
                 receipt_version: 1, last_seq: 7, finished: false, final_review: missing, closure.plan_blocked: false,
                 totals.wall_clock_hours.value: 0.1,
                 unconfirmed: [{seq: 2, what: `the unblocking of T-run`}, {seq: 4, what: `the recovery of spend`},
-                              {seq: 6, what: `the sign-off of AC-look by dwp`}]""");
+                              {seq: 7, what: `the sign-off of AC-look by dwp`}]""");
         story.then("say REVIEW: clean");
         assertHas(receipt, "final_review: clean");
     }

@@ -77,15 +77,18 @@ class BudgetWatchTest {
 
     @Test
     void saysWhyAnEnforcedLimitWillNotStopAnything() {
-        assertThat(watch(tokens(0), 0).gaps()).isEmpty();
+        assertThat(watch(tokens(0), 0).gaps(true)).isEmpty();
         MeteredPlan ungranted = new MeteredPlan(
                 false,
                 limit("tokens", 1, 0),
                 limit("hours", 1, 0),
                 advisory(limit("USD", 1, 0)),
                 limit("pizzas", 1, 0));
-        assertThat(watch(ungranted, 0).gaps()).singleElement().asString().contains("host_adapter_metering");
+        assertThat(watch(ungranted, 0).gaps(true)).singleElement().asString().contains("host_adapter_metering");
         able = false;
-        assertThat(watch(tokens(0), 0).gaps()).singleElement().asString().contains("dwp config host meter_tokens true");
+        assertThat(watch(tokens(0), 0).gaps(true))
+                .singleElement()
+                .asString()
+                .contains("dwp config host meter_tokens true");
     }
 }

@@ -115,9 +115,9 @@ class NeedsTest {
         Story story = Story.begun().said("REVIEW: incomplete");
         assertThat(needs(story)).isEmpty();
 
-        assertThat(needs(Story.begun().finished()))
+        assertThat(needs(Story.begun().finishedInOrder()))
                 .containsExactly(new Need(Kind.REVIEW, "The final review is missing.", REVIEW));
-        assertThat(needs(story.finished().said("REVIEW: error")))
+        assertThat(needs(story.finishedInOrder().said("REVIEW: error")))
                 .containsExactly(new Need(Kind.REVIEW, "The final review ended in an error.", REVIEW));
         assertThat(needs(story.said("REVIEW: clean"))).isEmpty();
     }
@@ -143,7 +143,7 @@ class NeedsTest {
     @Test
     void aFinishedPlanNeedsNoMoreBudget() {
         Story story = Story.begun()
-                .finished()
+                .finishedInOrder()
                 .said("REVIEW: clean")
                 .said("LIMIT: exhausted usd")
                 .counted(Reading.NOTHING, false);

@@ -155,6 +155,7 @@ class StatusTest {
                         "failing_invariants",
                         "final_review",
                         "unconfirmed",
+                        "remarks",
                         "limits",
                         "next_action");
         assertThat(List.of(json.text("title"), json.text("phase"), json.text("final_review"), json.text("as_of")))

@@ -20,6 +20,7 @@ import dev.dwp.domain.journal.Adaptation;
 import dev.dwp.domain.journal.AdaptationProposal;
 import dev.dwp.domain.journal.Approval;
 import dev.dwp.domain.journal.Blocker;
+import dev.dwp.domain.journal.Confirmation;
 import dev.dwp.domain.journal.Event;
 import dev.dwp.domain.journal.Evidence;
 import dev.dwp.domain.journal.GateRun;
@@ -198,10 +199,23 @@ final class Story {
         return this;
     }
 
+    /** Finishes, with the sign-off confirmed and the invariant checked. */
+    Story finishedInOrder() {
+        return finished()
+                .add(
+                        GateRun.signoff(new TaskId("T-b"), new CriterionId("AC-reads"), "page"),
+                        Confirmation.AT_TERMINAL.after(""))
+                .said("INV-safe: pass");
+    }
+
     Story add(Payload payload) {
+        return add(payload, Optional.empty());
+    }
+
+    private Story add(Payload payload, Optional<String> note) {
         long seq = state.history().span().lastSeq() + 1;
-        Event<?> event = new Event<>(
-                seq, Timestamp.of(MeteredPlan.minute(seq)), inForce.id(), Actor.HELPER, Optional.empty(), payload);
+        Event<?> event =
+                new Event<>(seq, Timestamp.of(MeteredPlan.minute(seq)), inForce.id(), Actor.HELPER, note, payload);
         state.add(event);
         events.add(event);
         return this;
@@ -213,6 +227,11 @@ final class Story {
 
     Status statusAt(long minute) {
         return Status.of(
-                state, state.envelope(ability -> hasMeters), metered, Commands.ANY_PLAN, MeteredPlan.minute(minute));
+                state,
+                state.envelope(ability -> hasMeters),
+                metered,
+                Optional.empty(),
+                Commands.ANY_PLAN,
+                MeteredPlan.minute(minute));
     }
 }

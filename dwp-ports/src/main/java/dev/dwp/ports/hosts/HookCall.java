@@ -153,7 +153,7 @@ public final class HookCall {
     }
 
     private void brief(Plan plan, BudgetWatch watch, Optional<Reading> reading) {
-        for (String gap : watch.gaps()) {
+        for (String gap : watch.gaps(true)) {
             answer = answer.tellingUser(gap);
         }
         boolean expectPrices = dialect.recordsCost() || ports.rates().exists();

@@ -17,6 +17,7 @@ import dev.dwp.domain.plan.PlanState;
 import dev.dwp.domain.status.Course;
 import dev.dwp.domain.status.Courses;
 import dev.dwp.domain.status.Metered;
+import dev.dwp.domain.status.Need;
 import dev.dwp.domain.status.Status;
 import dev.dwp.domain.surface.SurfaceScan;
 import java.util.LinkedHashMap;
@@ -57,12 +58,13 @@ public final class Context {
     }
 
     /** How the plan stands, given what its meter last counted. */
-    public Status status(Metered metered, Commands commands) {
+    public Status status(Metered metered, Optional<Need> wording, Commands commands) {
         PlanState state = ports.journal().read();
         return Status.of(
                 state,
                 state.envelope(ports.abilities()::has),
                 metered,
+                wording,
                 commands,
                 ports.clock().instant());
     }

@@ -22,17 +22,19 @@ import java.util.Optional;
 /** Amends a plan from its edited Markdown, which becomes its README. */
 public record Rewriting(Plan plan, Readme readme, MarkdownReader reader) {
     /** What an edited file would do, for a person to look at before consenting. */
-    public record Proposed(PlanSource source, Revision revision, List<RevisedLimits.Kept> kept) {}
+    public record Proposed(PlanSource source, String wordingBefore, Revision revision, List<RevisedLimits.Kept> kept) {}
 
     public Proposed preview(WrittenPlan written) {
         Revisions revisions = plan.state().revisions();
-        RevisedLimits limits = RevisedLimits.of(written, previous(), revisions);
+        // The README itself may be the file that was edited.
+        Optional<PlanSource> before = readme.lastKept().or(readme::read);
+        RevisedLimits limits = RevisedLimits.of(written, asPlan(before), revisions);
         Json draft = Drafting.next(written, revisions.live(), limits);
         Revision revision = plan.contracts()
                 .revise(
                         revisions.live(),
                         new Contracts.Draft(draft, written.source().name()));
-        return new Proposed(written.source(), revision, limits.kept());
+        return new Proposed(written.source(), before.map(PlanSource::markdown).orElse(""), revision, limits.kept());
     }
 
     /** Does exactly what was shown, or nothing. The README comes first, since the approval has its digest. */
@@ -46,7 +48,12 @@ public record Rewriting(Plan plan, Readme readme, MarkdownReader reader) {
                     .equals(proposed.revision().parent().id())) {
                 throw new DwpException("the plan was amended meanwhile; nothing was written, so run this again");
             }
-            readme.replace(proposed.source().markdown());
+            String markdown = proposed.source().markdown();
+            readme.read()
+                    .map(PlanSource::markdown)
+                    .filter(old -> !old.equals(markdown))
+                    .ifPresent(readme::keep);
+            readme.replace(markdown);
             Contracts.Draft draft = new Contracts.Draft(
                     proposed.revision().next().document(), proposed.source().name());
             Contracts.Amended amended = plan.contracts().amend(transaction, draft, consent);
@@ -58,6 +65,7 @@ public record Rewriting(Plan plan, Readme readme, MarkdownReader reader) {
                         .filter(limit -> limit.limit().exceeds(before.limit()))
                         .ifPresent(raised -> plan.budget().recoverIfRoom(transaction, raised, consent));
             }
+            readme.keep(markdown);
             return amended;
         });
     }
@@ -77,9 +85,9 @@ public record Rewriting(Plan plan, Readme readme, MarkdownReader reader) {
         }
     }
 
-    private Optional<WrittenPlan> previous() {
+    private Optional<WrittenPlan> asPlan(Optional<PlanSource> wording) {
         try {
-            return readme.read().map(source -> WrittenPlan.read(source, reader));
+            return wording.map(source -> WrittenPlan.read(source, reader));
         } catch (DwpException freeForm) {
             return Optional.empty();
         }

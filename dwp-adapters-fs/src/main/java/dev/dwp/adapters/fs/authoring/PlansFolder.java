@@ -39,6 +39,7 @@ public record PlansFolder(Repository repository, DurableFiles files, Duration lo
             Path staged = staging.resolve(name.toString());
             try {
                 files.replace(staged.resolve(ReadmeFile.NAME), readme.getBytes(UTF_8));
+                new ReadmeFile(new PlanFolder(staged, repository), files).keep(readme);
                 filling.accept(name, staged);
                 files.rename(staged, plans.resolve(name.toString()));
             } finally {

@@ -13,11 +13,15 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** The {@code README.md} of a plan's folder. */
 public record ReadmeFile(PlanFolder folder, DurableFiles files) implements Readme {
     static final String NAME = "README.md";
+
+    /** A folder, since an approval's digest covers every Markdown file beside the README. */
+    private static final String KEPT = "wordings";
 
     /** Any Markdown file, under the name that errors are to give it. */
     public static PlanSource read(Path file, String name) {
@@ -38,5 +42,37 @@ public record ReadmeFile(PlanFolder folder, DurableFiles files) implements Readm
     @Override
     public void replace(String markdown) {
         files.replace(folder.entry(NAME), markdown.getBytes(UTF_8));
+    }
+
+    @Override
+    public void keep(String markdown) {
+        if (lastKept().filter(last -> last.markdown().equals(markdown)).isEmpty()) {
+            files.createFolders(folder.entry(KEPT));
+            files.replace(kept(lastNumber() + 1), markdown.getBytes(UTF_8));
+        }
+    }
+
+    @Override
+    public Optional<PlanSource> lastKept() {
+        int last = lastNumber();
+        return last == 0
+                ? Optional.empty()
+                : Optional.of(read(folder.confined(kept(last)), kept(last).toString()));
+    }
+
+    private int lastNumber() {
+        int last = 0;
+        for (Path file :
+                Files.isDirectory(folder.entry(KEPT)) ? InputFiles.list(folder.entry(KEPT)) : List.<Path>of()) {
+            String name = file.getFileName().toString();
+            if (name.matches("(\\d{3}|[1-9]\\d{3,8})\\.md")) {
+                last = Math.max(last, Integer.parseInt(name.substring(0, name.indexOf('.'))));
+            }
+        }
+        return last;
+    }
+
+    private Path kept(int number) {
+        return folder.entry(KEPT).resolve(PlanFolder.padded(number, 3) + ".md");
     }
 }

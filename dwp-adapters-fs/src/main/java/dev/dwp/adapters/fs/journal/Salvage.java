@@ -162,9 +162,7 @@ final class Salvage {
                 .limit(MOST_LINES_NAMED)
                 .map(line -> "line " + line.number + " (" + Text.abbreviate(line.problem, 120) + ")")
                 .collect(Collectors.joining(", "));
-        String cause = "left out " + Text.count(leftOut.size(), "line") + " of " + name + ", which is kept as " + copy
-                + ": " + named;
-        return Optional.of(new JournalRepair(leftOut.get(0).offset, cause));
+        return Optional.of(JournalRepair.leavingOut(leftOut.get(0).offset, leftOut.size(), name, copy, named));
     }
 
     private static ByteArrayOutputStream keptLines(List<Line> lines) {

@@ -1,0 +1,39 @@
+package dev.dwp.ports.plan;
+
+import dev.dwp.domain.authoring.Readme;
+import dev.dwp.domain.base.Shell;
+import dev.dwp.domain.envelope.Commands;
+import dev.dwp.domain.journal.Approval;
+import dev.dwp.domain.journal.Event;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.domain.status.Need;
+import java.util.List;
+import java.util.Optional;
+
+/** A plan's Markdown, against what was approved. */
+public record Wording(Plan plan, Readme readme) {
+    /** Whether {@code new} or {@code amend --from} has taken its contract from its README. */
+    public boolean isSourceOfContract() {
+        return readme.lastKept().isPresent();
+    }
+
+    /** What a person must do if the Markdown is not what the live contract's latest approval saw. */
+    public Optional<Need> unapproved(Commands commands) {
+        PlanState state = plan.state();
+        List<Event<Approval>> approvals =
+                state.history().decisions().approvalsOf(state.contract().id());
+        if (approvals.isEmpty()
+                || approvals
+                        .get(approvals.size() - 1)
+                        .payload()
+                        .planDigest()
+                        .equals(plan.ports().planFiles().planDigest())) {
+            return Optional.empty();
+        }
+        String file = Shell.quote(plan.ports().files().planFolder() + "/README.md");
+        return Optional.of(new Need(
+                Need.Kind.APPROVAL,
+                "The plan's Markdown has changed since it was approved.",
+                isSourceOfContract() ? commands.dwp("amend --from " + file) : commands.approve()));
+    }
+}
