@@ -73,7 +73,7 @@ _dwp_make_archive() {
   if scratch=$(mktemp -d); then
     LC_ALL=$_dwp_utf8 "$_dwp_java" "${_dwp_options[@]}" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=$scratch/classes" \
       -cp "$_dwp_jar" dev.dwp.cli.Rehearsal "$scratch" "$PATH"
-    LC_ALL=$_dwp_utf8 "$_dwp_java" -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
+    LC_ALL=$_dwp_utf8 "$_dwp_java" -XX:+UseG1GC -Xshare:dump "-XX:SharedClassListFile=$scratch/classes" \
       "-XX:SharedArchiveFile=$archive.new" -cp "$_dwp_jar" && mv -f "$archive.new" "$archive"
     rm -rf "$scratch"
   fi

@@ -138,6 +138,20 @@ class BadInputTest {
     }
 
     @Test
+    void aJournalThatIsParsedAheadStillNamesItsDamagedLine() {
+        String first = box.read(Shop.JOURNAL).lines().skip(1).findFirst().orElseThrow();
+        StringBuilder journal = new StringBuilder(box.read(Shop.JOURNAL));
+        for (int seq = 3; seq <= 3000; seq++) {
+            journal.append(first.replace("\"seq\":2", "\"seq\":" + seq)).append('\n');
+        }
+        box.write(Shop.JOURNAL, journal + "{\"torn");
+        assertThat(box.ok("note", "last").json().get("seq").integer()).isEqualTo(3002);
+
+        box.write(Shop.JOURNAL, journal.toString().replace("\"seq\":1500", "\"seq\":"));
+        assertRefused("line 1500: not JSON", "note", "second");
+    }
+
+    @Test
     void aJournalWhoseLinesEndInCrIsNotTakenForOneTornLine() {
         String journal = box.read(Shop.JOURNAL);
         box.write(Shop.JOURNAL, journal.replace('\n', '\r'));

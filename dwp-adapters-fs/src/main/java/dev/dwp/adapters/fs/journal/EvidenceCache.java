@@ -36,8 +36,9 @@ final class EvidenceCache {
         if (!Files.isRegularFile(file)) {
             return fingerprints;
         }
-        try (InputStream in = new FileInputStream(file.toFile())) {
-            for (JournalLines line = new JournalLines(in, 0, 0); line.advance(); ) {
+        try (InputStream in = new FileInputStream(file.toFile());
+                JournalLines lines = new JournalLines(in, 0, 0)) {
+            for (JournalLine line = lines.next(); line != null; line = lines.next()) {
                 add(line, fingerprints);
             }
         } catch (IOException e) {
@@ -65,9 +66,9 @@ final class EvidenceCache {
         }
     }
 
-    private static void add(JournalLines line, Map<Long, Digest> fingerprints) {
+    private static void add(JournalLine line, Map<Long, Digest> fingerprints) {
         try {
-            Fields entry = Fields.of(line.parse());
+            Fields entry = Fields.of(line.json());
             fingerprints.put(
                     entry.get("seq").integer(), entry.get("fingerprint").digest());
         } catch (MalformedJson | DwpException badLine) {

@@ -120,17 +120,14 @@ final class JournalFile {
 
     private void readOn(InputStream in, long end, Function<Json, Event<?>> format, Consumer<Event<?>> events)
             throws IOException {
-        JournalLines line = new JournalLines(in, length, lines);
         MalformedJson torn = null;
-        while (length < end && !unterminated && line.advance()) {
-            if (torn == null) {
-                torn = take(line, format, events);
-            } else if (!line.isBlank()) {
-                throw damage(tornLine, torn);
-            }
-            if (!line.isTerminated()) {
-                // Whatever a writer adds from now on is the rest of this line.
-                break;
+        try (JournalLines rest = new JournalLines(in, length, lines)) {
+            for (JournalLine line = rest.next(); line != null && length < end && !unterminated; line = rest.next()) {
+                if (torn == null) {
+                    torn = take(line, format, events);
+                } else if (!line.isBlank()) {
+                    throw damage(tornLine, torn);
+                }
             }
         }
     }
@@ -164,11 +161,10 @@ final class JournalFile {
     }
 
     /** Returns what is wrong with a line that is torn, if it turns out to be the last. */
-    private @Nullable MalformedJson take(
-            JournalLines line, Function<Json, Event<?>> format, Consumer<Event<?>> events) {
+    private @Nullable MalformedJson take(JournalLine line, Function<Json, Event<?>> format, Consumer<Event<?>> events) {
         if (!line.isBlank()) {
             try {
-                Event<?> event = format.apply(line.parse());
+                Event<?> event = format.apply(line.json());
                 events.accept(event);
                 firstSeq = firstSeq == 0 ? event.seq() : firstSeq;
                 unterminated = !line.isTerminated();

@@ -1,96 +1,86 @@
 package dev.dwp.adapters.fs.journal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.dwp.adapters.fs.io.Checksum;
 import dev.dwp.adapters.fs.io.LineSplitter;
-import dev.dwp.adapters.fs.json.JsonReader;
-import dev.dwp.adapters.fs.json.MalformedJson;
-import dev.dwp.domain.base.DwpException;
-import dev.dwp.domain.json.Json;
+import dev.dwp.domain.base.Nullable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 
-/** Steps through the lines of a journal. A blank one has no JSON; a byte order mark and CR are white space. */
-final class JournalLines {
-    static final int MAX_LINE_BYTES = 4 << 20;
-
-    private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
+/** The lines of a journal, in order. A long one is parsed on a second thread, a few batches ahead of the reader. */
+final class JournalLines implements AutoCloseable {
+    private static final int BATCH_BYTES = 32 << 10;
+    private static final int BATCHES_AHEAD = 4;
+    private static final int WORTH_A_THREAD_BYTES = 256 << 10;
 
     private final LineSplitter lines;
     private final long startOffset;
-    private long offset;
+    private final Deque<Future<List<JournalLine>>> ahead = new ArrayDeque<>();
+    private final @Nullable ExecutorService parser;
+    private Iterator<JournalLine> batch = Collections.emptyIterator();
     private long number;
+    private boolean ended;
 
     /** For a stream that begins {@code offset} bytes and {@code linesBefore} lines into its file. */
-    JournalLines(InputStream in, long offset, long linesBefore) {
+    JournalLines(InputStream in, long offset, long linesBefore) throws IOException {
         this.lines = new LineSplitter(in);
         this.startOffset = offset;
         this.number = linesBefore;
+        this.parser = in.available() < WORTH_A_THREAD_BYTES ? null : Executors.newSingleThreadExecutor();
     }
 
-    boolean advance() throws IOException {
-        offset = endOffset();
-        number++;
-        return lines.advance();
-    }
-
-    /** From 1. */
-    long number() {
-        return number;
-    }
-
-    long offset() {
-        return offset;
-    }
-
-    long endOffset() {
-        return startOffset + lines.consumed();
-    }
-
-    boolean isTerminated() {
-        return lines.isTerminated();
-    }
-
-    boolean isBlank() {
-        byte[] buffer = lines.buffer();
-        int at = lines.start();
-        if (lines.end() - at >= 3
-                && buffer[at] == BYTE_ORDER_MARK[0]
-                && Arrays.equals(buffer, at, at + 3, BYTE_ORDER_MARK, 0, 3)) {
-            at += 3;
+    /** Null at the end. */
+    @Nullable
+    JournalLine next() throws IOException {
+        if (!batch.hasNext()) {
+            batch = (parser == null ? readBatch() : awaitBatch(parser)).iterator();
         }
-        while (at < lines.end() && (buffer[at] == ' ' || buffer[at] == '\t' || buffer[at] == '\r')) {
-            at++;
-        }
-        return at == lines.end();
+        return batch.hasNext() ? batch.next() : null;
     }
 
-    /** The line's JSON. One past a limit is refused outright, so that it is never mistaken for a torn one. */
-    Json parse() throws MalformedJson {
-        if (endOffset() - offset > MAX_LINE_BYTES + 1) {
-            throw new DwpException("the line is longer than the limit of 4 MiB");
+    @Override
+    public void close() {
+        if (parser != null) {
+            parser.shutdownNow();
+        }
+    }
+
+    private List<JournalLine> awaitBatch(ExecutorService thread) throws IOException {
+        while (ahead.size() < BATCHES_AHEAD) {
+            ahead.add(thread.submit(this::readBatch));
         }
         try {
-            return JsonReader.parse(lines.buffer(), lines.start(), lines.end() - lines.start());
-        } catch (MalformedJson e) {
-            if (e.isPastLimit()) {
-                throw new DwpException(String.valueOf(e.getMessage()), e);
-            } else if (new String(bytes(), UTF_8).contains("}\r{")) {
-                // A whole journal with such line ends is one last line, and would all be set aside as torn.
-                throw new DwpException("its events are separated by CR alone, not by newlines", e);
-            }
-            throw e;
+            return ahead.remove().get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("interrupted", e);
+        } catch (ExecutionException e) {
+            throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
         }
     }
 
-    void addTo(Checksum checksum) {
-        checksum.add(lines.buffer(), lines.start(), lines.end() - lines.start() + (isTerminated() ? 1 : 0));
-    }
-
-    /** The line without its newline. */
-    byte[] bytes() {
-        return Arrays.copyOfRange(lines.buffer(), lines.start(), lines.end());
+    private List<JournalLine> readBatch() throws IOException {
+        List<JournalLine> read = new ArrayList<>();
+        long until = lines.consumed() + BATCH_BYTES;
+        for (long from = lines.consumed(); !ended && from < until; from = lines.consumed()) {
+            if (lines.advance()) {
+                byte[] bytes =
+                        Arrays.copyOfRange(lines.buffer(), lines.start(), lines.end() + (lines.isTerminated() ? 1 : 0));
+                read.add(new JournalLine(++number, startOffset + from, startOffset + lines.consumed(), bytes));
+            }
+            // After a line without its newline, whatever a writer adds is the rest of that line.
+            ended = !lines.isTerminated();
+        }
+        return read;
     }
 }

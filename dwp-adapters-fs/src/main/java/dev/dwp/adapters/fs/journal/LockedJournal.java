@@ -74,7 +74,7 @@ final class LockedJournal implements JournalWriter {
         EventFormat format = new EventFormat(state().revisions());
         JsonObject json = format.write(event);
         byte[] line = JsonWriter.LINE.bytes(json);
-        if (line.length > JournalLines.MAX_LINE_BYTES) {
+        if (line.length > JournalLine.MAX_BYTES) {
             throw new DwpException(
                     "the event is larger than the limit of 4 MiB for a journal line; cite a file instead");
         }

@@ -56,10 +56,10 @@ final class Salvage {
         @Nullable
         Line before;
 
-        Line(JournalLines line) {
+        Line(JournalLine line) {
             this.number = line.number();
             this.offset = line.offset();
-            this.bytes = line.bytes();
+            this.bytes = line.content();
         }
     }
 
@@ -95,8 +95,9 @@ final class Salvage {
 
     private List<Line> read(Path file) {
         List<Line> lines = new ArrayList<>();
-        try (InputStream in = new ByteArrayInputStream(Files.exists(file) ? withNewlines(file) : new byte[0])) {
-            for (JournalLines next = new JournalLines(in, 0, 0); next.advance(); ) {
+        try (InputStream in = new ByteArrayInputStream(Files.exists(file) ? withNewlines(file) : new byte[0]);
+                JournalLines all = new JournalLines(in, 0, 0)) {
+            for (JournalLine next = all.next(); next != null; next = all.next()) {
                 if (!next.isBlank()) {
                     lines.add(judge(next));
                 }
@@ -115,10 +116,10 @@ final class Salvage {
                 : content;
     }
 
-    private Line judge(JournalLines next) {
+    private Line judge(JournalLine next) {
         Line line = new Line(next);
         try {
-            Event<?> event = format.read(next.parse());
+            Event<?> event = format.read(next.json());
             line.seq = event.seq();
             if (event.payload() instanceof JournalRepair repair) {
                 recorded.add(repair);
