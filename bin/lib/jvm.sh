@@ -34,24 +34,24 @@ _dwp_is_stale() {
 }
 
 _dwp_build() {
-  local lock=$_dwp_jar.lock output
+  local lock=$_dwp_jar.lock old=$_dwp_jar.old output
   # The lock comes last, so that a jar which another caller is still writing is never taken for fresh.
   _dwp_is_stale || [ -L "$lock" ] || return 0
   if ! mkdir -p "${_dwp_jar%/*}" 2>/dev/null || [ ! -w "${_dwp_jar%/*}" ]; then
     _dwp_fail "dwp needs building, but its checkout is read-only; run bin/dwp once as the checkout's owner"
   fi
   until _dwp_lock "$lock"; do sleep 0.2; done
-  if _dwp_is_stale || [ -e "$_dwp_jar.partial" ]; then
+  if _dwp_is_stale || [ -e "$old" ]; then
     echo "Building dwp; this takes a moment, and happens only when its sources change." >&2
-    # A running dwp keeps the jar that it opened, as long as the new one is another file.
-    rm -f "$_dwp_jar"
-    : >"$_dwp_jar.partial"
+    # The old jar is set aside: a running dwp keeps the file that it opened, and a failed build gives it back.
+    [ -e "$old" ] || mv "$_dwp_jar" "$old" 2>/dev/null
     if ! output=$(cd "$_dwp_bin/.." && mvn -q -B -Dquick -Dmaven.test.skip -pl dwp-cli -am package 2>&1 </dev/null); then
-      rm -f "$_dwp_jar" "$lock"
+      mv -f "$old" "$_dwp_jar" 2>/dev/null
+      rm -f "$lock"
       printf '%s\n' "$output" >&2
       _dwp_fail "the build failed; it needs Maven 3.8 and a JDK 17 or later"
     fi
-    rm -f "$_dwp_jar.partial"
+    rm -f "$old"
   fi
   rm -f "$lock"
 }
@@ -84,12 +84,14 @@ _dwp_make_archive() {
 
 # Beside the jar it serves every HOME; only a read-only installation keeps it in the cache.
 _dwp_use_archive() {
-  local java=${_dwp_java//[!A-Za-z0-9]/_} bin=${_dwp_bin//[!A-Za-z0-9]/_} archive
-  archive=${_dwp_jar%/*}/classes${java:0:100}.jsa
+  local archive
+  _dwp_name_file "$_dwp_java"
+  archive=${_dwp_jar%/*}/classes$_dwp_name.jsa
   if ! _dwp_is_archived "$archive"; then
     if [ ! -w "${_dwp_jar%/*}" ]; then
       _dwp_make_cache || return
-      archive=$_dwp_cache/classes${bin:0:100}${java:0:100}.jsa
+      _dwp_name_file "$_dwp_bin$_dwp_java"
+      archive=$_dwp_cache/classes$_dwp_name.jsa
     fi
     _dwp_is_archived "$archive" || _dwp_make_archive "$archive" || return
   fi
@@ -100,10 +102,13 @@ _dwp_prepare_jvm() {
   if [ -n "${JAVA_HOME-}" ]; then
     _dwp_java=$JAVA_HOME/bin/java
     [ -x "$_dwp_java" ] || _dwp_fail "JAVA_HOME is $JAVA_HOME, which has no bin/java; point it at Java 17 or later"
-  else
-    _dwp_java=$(type -P java) || _dwp_fail "there is no java on PATH; install Java 17 or later, or set JAVA_HOME"
+  elif ! _dwp_java=$(type -P java); then
+    # A host may run its hooks with a bare PATH, so they name the Java that set them up.
+    _dwp_java=${DWP_JAVA_HOME:-/nowhere}/bin/java
+    [ -x "$_dwp_java" ] || _dwp_fail "there is no java on PATH; install Java 17 or later, or set JAVA_HOME"
   fi
-  [ ${#_dwp_sources[@]} -eq 0 ] || _dwp_build
+  # A hook makes do with an outdated jar: a slow or failing build would leave the budget unchecked.
+  [[ ${#_dwp_sources[@]} -eq 0 || ($1 == hook && -f $_dwp_jar && ! -L $_dwp_jar.lock) ]] || _dwp_build
   _dwp_use_archive
 }
 

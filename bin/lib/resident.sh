@@ -5,7 +5,7 @@ _dwp_patience=3 # Seconds of silence after which it counts as frozen; a busy one
 
 # Finds the repository, and names its rendezvous. This only picks a process: the process checks each call itself.
 _dwp_find_rendezvous() {
-  local logical=$PWD before=${OLDPWD-} at link key
+  local logical=$PWD before=${OLDPWD-} at link
   cd -P . 2>/dev/null || return
   _dwp_folder=$PWD at=$PWD PWD=$logical OLDPWD=$before
   until [[ -z $at || -e $at/.git || (-d $at/.dwp && ! $at -ef ${HOME-}) ]]; do at=${at%/*}; done
@@ -13,17 +13,15 @@ _dwp_find_rendezvous() {
   if [[ -f $at/.git && ! -d $at/.dwp/plans ]] && read -r _ link <"$at/.git"; then at=${link%/.git/worktrees/*}; fi
   [[ $at == /?* && -d $at/.dwp && ! $at -ef ${HOME-} ]] || return
   _dwp_repository=$at
-  key=$_dwp_bin:${HOME-}:$at
-  key=${key//[!A-Za-z0-9]/_}
-  [ ${#key} -le 200 ] || key=${key:0:60}${#key}${key: -136}
-  _dwp_rendezvous=$_dwp_cache/$key
+  _dwp_name_file "$_dwp_bin:${HOME-}:$at"
+  _dwp_rendezvous=$_dwp_cache/$_dwp_name
 }
 
 _dwp_send_request() {
   local name fields=()
   for name in $(compgen -e); do fields+=("$name" "${!name}"); done
   umask
-  printf '%s\0' "$_dwp_folder" "$_dwp_terminal" $# "$@" "${_dwp_input-}" "${fields[@]}" ""
+  printf '%s\0' "$_dwp_folder" "$_dwp_terminal" $# "$@" "${fields[@]}" ""
 }
 
 # Prints the result and exits. Returns only if the result did not arrive whole.
@@ -32,15 +30,15 @@ _dwp_deliver() {
   IFS= read -r -d '' -u 8 err && IFS= read -r -d '' -u 8 out || return
   [ "$place" = inline ] || { exec 0<"$_dwp_call.out"; } 2>/dev/null || return
   exec 8<&- 7>&-
-  trap - PIPE
   printf '%s' "$err" >&2
+  # As in a cold start, a result that cannot be written turns success into exit 1, and nothing more is said.
   if [ "$place" = inline ]; then
-    printf '%s' "$out" || exit 1
+    printf '%s' "$out" || [ "$code" != 0 ] || exit 1
   elif [ "$code" = 0 ]; then
     exec cat
   else
     cat
-  fi
+  fi 2>/dev/null
   exit "$code"
 }
 
@@ -101,14 +99,20 @@ _dwp_try_resident() {
       return
       ;;
     # The conversation needs file descriptors that such a path may name.
-    */dev/fd/?" "*) return ;;
+    */fd/?" "*) return ;;
   esac
   case ${DWP_RESIDENT:-${CI:+0}} in 0) return ;; esac
   _dwp_wants_resident=yes
   _dwp_owns_cache && _dwp_is_running || return
   _dwp_wants_resident=''
-  if [[ $1 == hook && ! -t 0 ]]; then _dwp_input=$(cat); fi
-  _dwp_claim_line 2>/dev/null && _dwp_converse "$@"
+  # A request must fit in the FIFO, or a frozen process could block the sending of it. So input goes in a file.
+  local words="$*"
+  [ ${#words} -lt 4000 ] && hash cat 2>/dev/null && _dwp_claim_line 2>/dev/null || return
+  if [[ $1 == hook && ! -t 0 && -e /dev/fd/0 ]]; then
+    _dwp_input=$(cat)
+    { printf '%s' "$_dwp_input" >"$_dwp_call.in"; } 2>/dev/null || return
+  fi
+  _dwp_converse "$@"
 }
 
 # Starts one for later calls; this call goes on cold. Of callers who race, one makes the file "current".

@@ -13,6 +13,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 
 /**
  * The two FIFOs of one call. The resident says {@code ready} and gets the request; says {@code wait} while it works;
@@ -24,6 +25,7 @@ final class Conversation implements AutoCloseable {
     private static final int MOST_INLINE_BYTES = 1024;
 
     private final Path claim;
+    private final Path inputFile;
     private final Path resultFile;
     private final InputStream fromCaller;
     private final OutputStream toCaller;
@@ -35,6 +37,7 @@ final class Conversation implements AutoCloseable {
         Path requests = rendezvous.file(line + ".request");
         Path replies = rendezvous.file(line + ".reply");
         claim = rendezvous.file(line + ".busy");
+        inputFile = rendezvous.file(line + ".in");
         resultFile = rendezvous.file(line + ".out");
         // Opening one end of a FIFO waits for the other, and the caller may be gone; holding both for a moment does
         // not.
@@ -50,7 +53,8 @@ final class Conversation implements AutoCloseable {
 
     Request request() throws IOException {
         send("ready\n".getBytes(UTF_8));
-        return Request.read(fromCaller);
+        return Request.read(
+                fromCaller, Files.exists(inputFile) ? Optional.of(Files.readAllBytes(inputFile)) : Optional.empty());
     }
 
     boolean hasBegunWriting() {
@@ -104,6 +108,7 @@ final class Conversation implements AutoCloseable {
             toCaller.close();
             fromCaller.transferTo(OutputStream.nullOutputStream());
         } finally {
+            Files.deleteIfExists(inputFile);
             Files.deleteIfExists(resultFile);
             Files.deleteIfExists(claim);
         }

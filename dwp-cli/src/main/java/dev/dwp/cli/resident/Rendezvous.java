@@ -28,15 +28,12 @@ record Rendezvous(Path folder) {
 
     /** The occupant's process, if it still runs. Its pid may have gone to another program since. */
     Optional<ProcessHandle> process() {
-        return occupant()
-                .flatMap(occupant -> ProcessHandle.of(occupant.pid()).filter(process -> isResident(process, occupant)));
+        return occupant().flatMap(occupant -> ProcessHandle.of(occupant.pid())).filter(this::isResident);
     }
 
-    static boolean isResident(ProcessHandle process, Occupant occupant) {
-        return process.info()
-                .commandLine()
-                .filter(line -> line.contains(occupant.doorbell()))
-                .isPresent();
+    /** Whether a process was started to serve here, even if it has been disowned since. */
+    boolean isResident(ProcessHandle process) {
+        return process.info().commandLine().orElse("").contains(ResidentMain.class.getName() + " " + folder + " ");
     }
 
     /** Removes a doorbell and its lines, and the folder too unless another process has taken it over. */

@@ -24,9 +24,9 @@ record Request(
         String folder,
         String terminal,
         List<String> args,
-        Optional<String> stdin,
+        Optional<byte[]> stdin,
         Map<String, String> environment) {
-    static Request read(InputStream in) throws IOException {
+    static Request read(InputStream in, Optional<byte[]> stdin) throws IOException {
         String umask = field(in, '\n');
         String folder = field(in, 0);
         String terminal = field(in, 0);
@@ -34,13 +34,12 @@ record Request(
         for (int count = Integer.parseInt(field(in, 0)); count > 0; count--) {
             args.add(field(in, 0));
         }
-        String stdin = field(in, 0);
+
         Map<String, String> environment = new HashMap<>();
         for (String name = field(in, 0); !name.isEmpty(); name = field(in, 0)) {
             environment.put(name, field(in, 0));
         }
-        return new Request(
-                umask, folder, terminal, args, stdin.isEmpty() ? Optional.empty() : Optional.of(stdin), environment);
+        return new Request(umask, folder, terminal, args, stdin, environment);
     }
 
     static String field(InputStream in, int end) throws IOException {
@@ -71,7 +70,7 @@ record Request(
         return new Invocation(
                 Path.of(folder),
                 environment,
-                stdin.isPresent() ? new ByteArrayInputStream(stdin.get().getBytes(UTF_8)) : new Unforwarded(),
+                stdin.isPresent() ? new ByteArrayInputStream(stdin.get()) : new Unforwarded(),
                 new PrintStream(out, false, UTF_8),
                 new PrintStream(err, true, UTF_8),
                 Invocation.Terminal.parse(terminal),

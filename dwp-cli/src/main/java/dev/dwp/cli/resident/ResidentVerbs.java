@@ -75,22 +75,22 @@ public final class ResidentVerbs implements VerbGroup {
         /** A frozen process heeds only the second, harder signal. */
         private static boolean stop(Rendezvous rendezvous) {
             Optional<Rendezvous.Occupant> occupant = rendezvous.occupant();
-            Optional<ProcessHandle> process = rendezvous.process();
-            if (occupant.isPresent() && process.isPresent()) {
-                process.get().destroy();
-                if (!isGoneSoon(process.get(), occupant.get())
-                        && !(process.get().destroyForcibly() && isGoneSoon(process.get(), occupant.get()))) {
-                    throw new DwpException(
-                            "the resident process " + process.get().pid() + " does not end; kill it by hand");
+            List<ProcessHandle> processes =
+                    ProcessHandle.allProcesses().filter(rendezvous::isResident).toList();
+            for (ProcessHandle process : processes) {
+                process.destroy();
+                if (!isGoneSoon(process, rendezvous)
+                        && !(process.destroyForcibly() && isGoneSoon(process, rendezvous))) {
+                    throw new DwpException("the resident process " + process.pid() + " does not end; kill it by hand");
                 }
             }
             occupant.ifPresent(gone -> rendezvous.vacate(gone.doorbell()));
-            return process.isPresent();
+            return !processes.isEmpty();
         }
 
-        private static boolean isGoneSoon(ProcessHandle process, Rendezvous.Occupant occupant) {
+        private static boolean isGoneSoon(ProcessHandle process, Rendezvous rendezvous) {
             Deadline deadline = new Deadline(GRACE);
-            while (Rendezvous.isResident(process, occupant)) {
+            while (rendezvous.isResident(process)) {
                 if (!deadline.pause()) {
                     return false;
                 }

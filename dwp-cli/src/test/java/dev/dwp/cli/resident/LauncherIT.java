@@ -91,6 +91,10 @@ class LauncherIT {
         assertThat(caller.warm("hold").code()).isZero();
         Files.writeString(checkout.resolve("dwp-domain/src/main/New.java"), "");
 
+        assertThat(caller.start(Map.of(), caller.nextToolCall(1), List.of("hook", "claude-code"))
+                        .await()
+                        .err())
+                .isEmpty();
         assertThat(caller.run("hold").err()).startsWith("Building dwp");
         assertThat(Files.readAllLines(checkout.resolve("builds"))).hasSize(2);
         Installation.eventually("the old build's resident process ends", () -> Installation.isGone(resident));

@@ -178,6 +178,32 @@ class ResidentIT {
     }
 
     @Test
+    void stopFindsAFrozenOneThatWasDisowned() throws Exception {
+        caller.exec("bash", "-c", "kill -STOP " + pid);
+        Answer hook = caller.start(
+                        Map.of(), " ".repeat(1 << 20) + caller.nextToolCall(1), List.of("hook", "claude-code"))
+                .await();
+        assertThat(hook).isEqualTo(new Answer(0, "", ""));
+
+        caller.run("resident", "stop");
+
+        assertThat(isGone(pid)).isTrue();
+    }
+
+    @Test
+    void theCallersShellOptionsAndAFullOutputChangeNothing() throws Exception {
+        for (String resident : List.of("0", "1")) {
+            caller.exec("bash", "-c", """
+                    set -efu; export SHELLOPTS DWP_RESIDENT=$2
+                    "$1" hold
+                    test ! -e /dev/full || test "$("$1" hold 2>&1 >/dev/full || echo $?)" = 1
+                    "$1" hook claude-code <&-
+                    """, "-", Installation.launcher().toString(), resident);
+        }
+        assertThat(caller.resident()).contains(pid);
+    }
+
+    @Test
     void endsWithItsRepository() throws Exception {
         new DurableFiles(new Disk()).delete(caller.root);
 
