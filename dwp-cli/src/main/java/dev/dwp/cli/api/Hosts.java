@@ -18,8 +18,10 @@ import dev.dwp.domain.base.Nullable;
 import dev.dwp.domain.config.Scope;
 import dev.dwp.domain.hook.HostDialect;
 import dev.dwp.domain.hook.HostFiles;
+import dev.dwp.domain.hook.Launcher;
 import dev.dwp.domain.meter.HostMeter;
 import dev.dwp.domain.session.Sessions;
+import dev.dwp.domain.tally.Session;
 import dev.dwp.ports.hosts.HookCall;
 import dev.dwp.ports.hosts.HookEvent;
 import dev.dwp.ports.hosts.InspectHooks;
@@ -77,6 +79,11 @@ public final class Hosts implements AutoCloseable {
         return governing(invocation.folder()).or(dwp::repository);
     }
 
+    /** Whether a hook has bound this session in a repository. */
+    public boolean isBound(Repository repository, Session session) {
+        return sessions(repository).find(session).current().isPresent();
+    }
+
     /** A hook call for the plans in one folder of a repository. */
     public HookCall hook(Repository repository, Path plansFolder, HostDialect dialect, HookEvent event) {
         Optional<Repository> callers = dwp.repository();
@@ -103,7 +110,7 @@ public final class Hosts implements AutoCloseable {
         return new InspectHooks(
                 dialects(),
                 hostFiles(),
-                launcher().orElse("dwp"),
+                withJava(launcher().orElse("dwp")),
                 sessions(repository().orElseGet(dwp::requireRepository)));
     }
 
@@ -112,7 +119,8 @@ public final class Hosts implements AutoCloseable {
                 .orElseThrow(() -> new DwpException(
                         "hooks must name dwp by its path; run it through bin/dwp, or set DWP_LAUNCHER"));
         Config config = dwp.config(repository());
-        return new SetUpHost(hostFiles(), launcher, hooks(), config.reader(), config.writer(Scope.REPOSITORY));
+        return new SetUpHost(
+                hostFiles(), withJava(launcher), hooks(), config.reader(), config.writer(Scope.REPOSITORY));
     }
 
     @Override
@@ -124,6 +132,10 @@ public final class Hosts implements AutoCloseable {
         return invocation
                 .variable("DWP_LAUNCHER")
                 .map(path -> invocation.path(path).toString());
+    }
+
+    private static Launcher withJava(String launcher) {
+        return new Launcher(launcher, System.getProperty("java.home"));
     }
 
     private HostFiles hostFiles() {

@@ -4,6 +4,7 @@ import dev.dwp.adapters.fs.journal.FileJournal;
 import dev.dwp.adapters.fs.journal.Fold;
 import dev.dwp.adapters.fs.json.JacksonCanonicalJson;
 import dev.dwp.adapters.fs.plan.PlanFolderFiles;
+import dev.dwp.adapters.fs.repository.Checkouts;
 import dev.dwp.adapters.fs.repository.PlanFolder;
 import dev.dwp.adapters.fs.repository.Repository;
 import dev.dwp.adapters.fs.repository.RepositoryFiles;
@@ -79,6 +80,11 @@ public final class Plans {
         String missing =
                 chosen.isPresent() ? "there is no single plan " + Text.quote(chosen.get()) : "there is no plan";
         if (all.isEmpty()) {
+            Optional<Repository> main = Checkouts.mainWithPlans(invocation.folder());
+            if (main.isPresent()) {
+                throw new DwpException("this is a git worktree, and the plans are in the main checkout; run dwp in "
+                        + main.get().root() + ", where gates run too");
+            }
             throw new DwpException(
                     missing + " in " + repository.map(Repository::root).orElse(invocation.folder())
                             + "; make one with `dwp new`, or name its folder with --plan");

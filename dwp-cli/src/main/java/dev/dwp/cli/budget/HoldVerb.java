@@ -5,9 +5,16 @@ import dev.dwp.cli.frame.Exit;
 import dev.dwp.cli.frame.Page;
 import dev.dwp.cli.frame.Syntax;
 import dev.dwp.cli.frame.Verb;
+import dev.dwp.domain.contract.Limit;
+import dev.dwp.domain.contract.LimitId;
 import dev.dwp.domain.envelope.Commands;
 import dev.dwp.domain.envelope.Counters;
+import dev.dwp.domain.journal.Statement;
 import dev.dwp.domain.json.Json;
+import dev.dwp.domain.plan.PlanState;
+import dev.dwp.ports.plan.Plan;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 
 final class HoldVerb implements Verb {
@@ -19,10 +26,24 @@ final class HoldVerb implements Verb {
 
     @Override
     public int run(Call call) {
-        Counters counters = call.plan().state().counters();
+        Plan plan = call.plan();
+        PlanState state = plan.state();
+        Counters counters = state.counters();
+        Instant now = call.invocation().clock().instant();
+        List<Statement.LimitChange> due =
+                state.envelope(plan.ports().abilities()::has).dueExhaustions(now);
+        List<LimitId> dueLimits = new ArrayList<>();
+        for (Statement.LimitChange change : due) {
+            dueLimits.add(change.limit());
+        }
         List<Counters.Hold> holds = counters.holds();
         call.report(
-                Json.object().put("held", !holds.isEmpty()).put("holds", holds).build(), page -> {
+                Json.object()
+                        .put("held", !holds.isEmpty())
+                        .put("holds", holds)
+                        .put("due", dueLimits)
+                        .build(),
+                page -> {
                     for (Counters.Hold hold : holds) {
                         page.line(
                                         Page.Tone.BAD.of("Held: "),
@@ -35,7 +56,16 @@ final class HoldVerb implements Verb {
                                                 .orElse(""))
                                 .line("  ", Commands.ANY_PLAN.makeRoom(counters, hold.limit()));
                     }
-                    if (holds.isEmpty()) {
+                    for (LimitId id : dueLimits) {
+                        Limit limit = state.contract().limits().get(id);
+                        page.line(Page.Tone.BAD.of("Due: "), id, " has run out, and the next write records its hold")
+                                .line(
+                                        "  ",
+                                        Commands.ANY_PLAN.raise(
+                                                limit,
+                                                counters.reached(limit, now).orElseThrow()));
+                    }
+                    if (holds.isEmpty() && due.isEmpty()) {
                         page.line("Nothing holds dispatch.");
                     }
                 });

@@ -58,7 +58,11 @@ public final class Dispatcher {
         }
         Optional<Verb> verb = catalogue.find(words.verb());
         if (verb.isPresent()) {
-            return call(words, verb.get());
+            try {
+                return call(words, verb.get());
+            } catch (UsageException e) {
+                return verb.get().misused(e, new Dwp(invocation, console, machine));
+            }
         } else if (words.verb().isEmpty()) {
             return words.rest().contains("--version")
                     ? print("dwp " + Version.current() + "\n", Exit.DONE)

@@ -1,10 +1,12 @@
 package dev.dwp.cli.hosts;
 
 import dev.dwp.adapters.fs.json.JsonWriter;
+import dev.dwp.cli.api.Dwp;
 import dev.dwp.cli.api.Hosts;
 import dev.dwp.cli.frame.Call;
 import dev.dwp.cli.frame.Exit;
 import dev.dwp.cli.frame.Syntax;
+import dev.dwp.cli.frame.UsageException;
 import dev.dwp.cli.frame.Verb;
 import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.hook.Answer;
@@ -34,13 +36,26 @@ final class HookVerb implements Verb {
             call.dwp()
                     .machine()
                     .beforeReporting(e instanceof RuntimeException failure ? failure : new IllegalStateException(e));
-            String problem = "the budget was not checked: " + (e instanceof DwpException ? e.getMessage() : e);
-            call.dwp().diagnostics().warn(problem);
-            reply = Answer.NOTHING.tellingUser(problem).message();
+            return unchecked(e instanceof DwpException ? String.valueOf(e.getMessage()) : e.toString(), call.dwp());
         }
         if (reply.size() > 0) {
             call.print(JsonWriter.LINE.text(reply));
         }
+        return Exit.DONE;
+    }
+
+    @Override
+    public int misused(UsageException problem, Dwp dwp) {
+        return unchecked(String.valueOf(problem.getMessage()), dwp);
+    }
+
+    private static int unchecked(String why, Dwp dwp) {
+        String problem = "the budget was not checked: " + why;
+        dwp.diagnostics().warn(problem);
+        dwp.invocation()
+                .out()
+                .writeBytes(JsonWriter.LINE.bytes(
+                        Answer.NOTHING.tellingUser(problem).message()));
         return Exit.DONE;
     }
 }

@@ -35,7 +35,7 @@ final class SetupVerb implements Verb {
     @Override
     public int run(Call call) {
         try (Hosts hosts = call.dwp().hosts()) {
-            HostDialect dialect = HostNames.find(call.value("HOST"), hosts.dialects(), HostDialect::host);
+            HostDialect dialect = dialect(call.value("HOST"), hosts);
             boolean dryRun = call.has("--dry-run");
             boolean remove = call.has("--remove");
             SetUpHost.Result result = remove
@@ -53,6 +53,16 @@ final class SetupVerb implements Verb {
             call.report(json, page -> write(page, result, dryRun, missing));
         }
         return Exit.DONE;
+    }
+
+    private static HostDialect dialect(String host, Hosts hosts) {
+        List<HostDialect> dialects = hosts.dialects();
+        if (dialects.stream().noneMatch(dialect -> dialect.host().equals(host))
+                && hosts.meters().stream().anyMatch(meter -> meter.host().equals(host))) {
+            throw new DwpException(host + " has a meter but no dialect, so there are no hooks to install; to enforce a"
+                    + " limit without them, run `dwp config host meter_tokens true`, then `dwp meter --record`");
+        }
+        return HostNames.find(host, dialects, HostDialect::host);
     }
 
     private static List<String> missing(Dwp dwp, Hosts hosts, HostDialect dialect, String file) {

@@ -3,14 +3,17 @@ package dev.dwp.cli.hosts;
 import static dev.dwp.cli.hosts.Shop.FIRST;
 import static dev.dwp.cli.hosts.Shop.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dwp.adapters.fs.io.Disk;
 import dev.dwp.adapters.fs.io.DurableFiles;
 import dev.dwp.adapters.fs.io.Parallel;
 import dev.dwp.cli.Sandbox;
+import dev.dwp.cli.api.Dwp;
 import dev.dwp.domain.meter.Row;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,6 +32,7 @@ class HookVerbTest {
     void setUp(@TempDir Path base) {
         shop = new Shop(base).begin(FIRST);
         box = shop.box;
+        box.ok("rates", "set", "claude-x", "--input", "1", "--output", "1");
     }
 
     private static String context(Row reply) {
@@ -80,12 +84,15 @@ class HookVerbTest {
     @Test
     void timeRunsOutWithoutAnyUsage() {
         shop.pass(8 * 60);
+        assertThat(box.ok("hold").json().get("due").texts()).containsExactly("time");
+        assertThat(box.ok("hold", "--format", "text").out()).contains("Due: time", "budget set time");
         assertThat(shop.hook(TOOL, "s").text("stopReason")).contains("limit time");
         assertThat(shop.journal(FIRST)).contains("LIMIT: exhausted time");
     }
 
     @Test
     void aSessionStartsWithTheManifestAndWordOfWhatCannotBePriced() {
+        new DurableFiles(new Disk()).delete(box.root.resolve(".dwp/rates.json"));
         Row reply = shop.hook("SessionStart", "s");
         assertThat(context(reply)).isEqualTo(box.ok("manifest", "--md").out());
         assertThat(reply.text("systemMessage")).contains("usd cannot be priced");
@@ -154,7 +161,15 @@ class HookVerbTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hook", "hook nobody", "hook codex", "hook codex --what else"})
+    @ValueSource(
+            strings = {
+                "hook",
+                "hook nobody",
+                "hook codex",
+                "hook codex --what else",
+                "hook codex --plan",
+                "hook codex --format x"
+            })
     void exitsZeroWhateverItIsGiven(String command) {
         Sandbox.Result result = box.runWithInput("not json", command.split(" "));
         assertThat(result.code()).isZero();
@@ -171,7 +186,7 @@ class HookVerbTest {
         shop.spend("s", 100);
         shop.hook(TOOL, "s");
         assertThat(List.of(shop.tokens(FIRST), shop.tokens(SECOND))).containsExactly(1L, 110L);
-        assertThat(shop.samples(FIRST)).isOne();
+        assertThat(shop.samples(FIRST)).as("one in tokens, one in USD").isEqualTo(2);
     }
 
     @Test
@@ -188,8 +203,9 @@ class HookVerbTest {
     void aSessionOutsideThePlanIsNeitherStoppedNorCharged() {
         shop.spend("odd. id", 5000);
         box.environment.put("DWP_PLAN", "none");
-        assertThat(shop.hook(TOOL, "odd. id").names()).isEmpty();
+        assertThat(shop.hook("SessionStart", "odd. id").names()).isEmpty();
         box.environment.remove("DWP_PLAN");
+        assertThat(shop.hook("SessionStart", "odd. id").text("systemMessage")).contains("outside every budget");
         assertThat(shop.hook(TOOL, "odd. id").names()).isEmpty();
         assertThat(shop.tokens(FIRST)).isZero();
     }
@@ -217,6 +233,51 @@ class HookVerbTest {
         shop.spend("s", 7, box.root.resolve("nested"));
         shop.spend("s", 1000, worktree.resolve("src"));
         assertThat(shop.hook("claude-code", TOOL, "s", worktree).text("stopReason"))
-                .contains("1000 of 1000");
+                .contains("1000 of 1000", "run it in " + box.root);
+        assertThat(context(shop.hook("claude-code", "SessionStart", "s", worktree)))
+                .startsWith("The plan is kept in " + box.root);
+        assertThatThrownBy(
+                        () -> Dwp.in(worktree, box.environment, warning -> {}).plan(Optional.of(FIRST)))
+                .hasMessageContaining("main checkout; run dwp in " + box.root);
+    }
+
+    @Test
+    void aLimitThatTurnsAdvisoryMidSessionIsMentionedOnce() {
+        shop.hook("SessionStart", "s");
+        box.write(".dwp/config.json", "{\"host\": {\"meter_tokens\": true,}}");
+        assertThat(shop.hook(TOOL, "s").text("systemMessage")).contains("tokens is not enforced");
+        assertThat(shop.hook(TOOL, "s").names()).isEmpty();
+    }
+
+    @Test
+    void theFirstRequestWithoutAPriceIsMentionedOnce() {
+        box.write(".dwp/rates.json", "{\"other\": {\"input_cost_per_token\": 1}}");
+        assertThat(shop.hook("SessionStart", "s").has("systemMessage")).isFalse();
+        shop.spend("s", 1);
+        assertThat(shop.hook(TOOL, "s").text("systemMessage")).contains("usd cannot be priced", "claude-x");
+        shop.spend("s", 1);
+        assertThat(shop.hook(TOOL, "s").names()).isEmpty();
+    }
+
+    @Test
+    void workOnAnotherPlanIsMentionedOnceUnlessThePlanWasNamed() {
+        shop.hook(TOOL, "s");
+        shop.begin(SECOND);
+        assertThat(shop.hook(TOOL, "s").text("systemMessage")).contains("charged to " + FIRST, "DWP_PLAN=" + SECOND);
+        assertThat(shop.hook(TOOL, "s").names()).isEmpty();
+        box.environment.put("DWP_PLAN", "1");
+        assertThat(shop.hook(TOOL, "named").names()).isEmpty();
+    }
+
+    @Test
+    void aBoundSessionIsStillHeldOutsideTheRepository() {
+        shop.hook(TOOL, "s");
+        box.ok("exhaust", "--limit", "tokens");
+        box.write("../other/.dwp/plans/PLAN_its_own/README.md", "");
+        for (Path cwd : List.of(box.home, box.root.resolveSibling("other"))) {
+            assertThat(shop.hook("claude-code", TOOL, "s", cwd).text("stopReason"))
+                    .contains("run it in " + box.root);
+            assertThat(shop.hook("claude-code", TOOL, "stranger", cwd).names()).isEmpty();
+        }
     }
 }

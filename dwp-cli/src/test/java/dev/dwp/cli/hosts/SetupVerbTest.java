@@ -10,12 +10,14 @@ import dev.dwp.cli.api.Dwp;
 import dev.dwp.cli.api.Hosts;
 import dev.dwp.cli.api.Invocation;
 import dev.dwp.domain.json.Fields;
+import dev.dwp.domain.meter.HostMeter;
 import dev.dwp.domain.meter.Row;
 import dev.dwp.ports.hosts.InspectHooks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,6 +94,26 @@ class SetupVerbTest {
     }
 
     @Test
+    void saysThatAHostWithOnlyAMeterHasNoHooks() {
+        // A class loader takes a folder as well as a jar.
+        String jar = box.home.resolve(".dwp/hosts/acme.jar").toString();
+        box.write(jar + "/META-INF/services/" + HostMeter.class.getName(), "Acme");
+        Path source = box.write(jar + "/Acme.java", """
+                import dev.dwp.domain.meter.*;
+                import java.util.*;
+                public class Acme implements HostMeter {
+                    public String host() { return "acme"; }
+                    public List<Log> logs(Surroundings here) { return List.of(); }
+                    public Set<String> fields() { return Set.of(); }
+                    public RowReader reader(Log log, Notes notes, Surroundings here) { return row -> List.of(); }
+                }
+                """);
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
+                .isZero();
+        assertThat(box.run("setup", "acme").err()).contains("acme has a meter but no dialect", "meter_tokens true");
+    }
+
+    @Test
     void knowsWhetherAHookHasFired() {
         shop.begin(Shop.FIRST).hook("PreToolUse", "s");
         assertThat(List.of(hooks("claude-code").hasFired(), hooks("codex").hasFired()))
@@ -130,15 +152,15 @@ class SetupVerbTest {
                 .get(0)
                 .text("command");
         assertThat(start("sh", "-c", command).code()).isOne();
-        box.program("it's dwp", "echo \"$@\"");
-        assertThat(start("sh", "-c", command).out()).isEqualTo("hook gemini\n");
+        box.program("it's dwp", "echo \"$DWP_JAVA_HOME\" \"$@\"");
+        assertThat(start("sh", "-c", command).out()).isEqualTo(System.getProperty("java.home") + " hook gemini\n");
     }
 
     @Test
     void theOpenCodePluginBriefsAdvisesStopsAndSurvivesAFailure() throws IOException, InterruptedException {
         assumeTrue(start("sh", "-c", "command -v node").code() == 0, "needs node");
         box.ok("setup", "opencode");
-        box.program("it's dwp", "cat >> events; cat reply");
+        box.program("it's dwp", "cat >> events; echo \"$DWP_JAVA_HOME\" >> events; cat reply");
         box.write("plugin.mjs", box.read(".opencode/plugins/dwp.js"));
         box.write("drive.mjs", """
                 import { rmSync, writeFileSync } from "node:fs";
@@ -166,6 +188,7 @@ class SetupVerbTest {
                 .containsExactly(
                         "manifest", "manifest+notice", "fresh", "threw spent", "toast dwp: the budget was not checked");
         assertThat(box.read("events"))
+                .contains(System.getProperty("java.home"))
                 .contains("{\"hook_event_name\":\"chat.params\",\"session_id\":\"s\",\"cwd\":\"" + box.root);
     }
 }

@@ -21,7 +21,22 @@ public record Answer(Optional<String> stop, Optional<String> forAgent, Optional<
 
     /** Adds a paragraph for the model. */
     public Answer tellingAgent(String text) {
-        return new Answer(stop, Optional.of(forAgent.isPresent() ? forAgent.get() + "\n\n" + text : text), forUser);
+        return new Answer(stop, joined(forAgent, "\n\n", Optional.of(text)), forUser);
+    }
+
+    /** This answer and another as one. The first stop stands. */
+    public Answer and(Answer other) {
+        return new Answer(
+                stop.isPresent() ? stop : other.stop,
+                joined(forAgent, "\n\n", other.forAgent),
+                joined(forUser, "\n", other.forUser));
+    }
+
+    private static Optional<String> joined(Optional<String> first, String gap, Optional<String> second) {
+        if (first.isEmpty() || second.isEmpty()) {
+            return first.isEmpty() ? second : first;
+        }
+        return Optional.of(first.get() + gap + second.get());
     }
 
     /** The part of a reply that every host shows to the person. */
@@ -32,6 +47,6 @@ public record Answer(Optional<String> stop, Optional<String> forAgent, Optional<
     /** Adds a line for the person. */
     public Answer tellingUser(String text) {
         String line = "dwp: " + Text.oneLine(text);
-        return new Answer(stop, forAgent, Optional.of(forUser.isPresent() ? forUser.get() + "\n" + line : line));
+        return new Answer(stop, forAgent, joined(forUser, "\n", Optional.of(line)));
     }
 }

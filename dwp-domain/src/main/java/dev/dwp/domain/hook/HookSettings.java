@@ -22,13 +22,15 @@ import java.util.regex.Pattern;
 public record HookSettings(String file, long timeout, String suffix) implements Installation {
     private static final String HOOKS = "hooks";
     private static final String COMMAND = "command";
+    private static final String JAVA = "DWP_JAVA_HOME=";
 
     /** One shell word, as {@link Shell#quote} writes it. */
     private static final String WORD = "([^\\s'\"]+|'[^']*'(?:\\\\''[^']*')*)";
 
     /** The settings with exactly one handler of ours for each of the dialect's events. */
-    public JsonObject install(JsonObject settings, HostDialect dialect, String launcher) {
-        String command = Shell.quote(launcher) + " hook " + dialect.host() + suffix;
+    public JsonObject install(JsonObject settings, HostDialect dialect, Launcher launcher) {
+        String command = JAVA + Shell.quote(launcher.javaHome()) + " " + Shell.quote(launcher.path()) + " hook "
+                + dialect.host() + suffix;
         JsonObject handler = Json.object()
                 .put("type", COMMAND)
                 .put(COMMAND, command)
@@ -37,9 +39,9 @@ public record HookSettings(String file, long timeout, String suffix) implements 
         JsonObject.Builder events = events(settings).edit();
         for (Moment moment : dialect.moments()) {
             List<Field> groups = groups(settings, moment.event());
-            List<String> ours = commands(groups, dialect.host(), launcher);
+            List<String> ours = commands(groups, dialect.host(), launcher.path());
             if (!ours.equals(List.of(command))) {
-                List<Json> merged = withoutOurs(groups, dialect.host(), launcher);
+                List<Json> merged = withoutOurs(groups, dialect.host(), launcher.path());
                 merged.add(Json.object().put(HOOKS, List.of(handler)).build());
                 events.put(moment.event(), merged);
             }
@@ -119,10 +121,11 @@ public record HookSettings(String file, long timeout, String suffix) implements 
         if (!(handler instanceof JsonObject object && object.get(COMMAND) instanceof JsonText command)) {
             return Optional.empty();
         }
-        Matcher call = Pattern.compile(WORD + Pattern.quote(" hook " + host) + "(?:" + Pattern.quote(suffix) + ")?")
+        Matcher call = Pattern.compile("(?:" + JAVA + WORD + " )?" + WORD + Pattern.quote(" hook " + host) + "(?:"
+                        + Pattern.quote(suffix) + ")?")
                 .matcher(command.value());
         boolean ours = call.matches()
-                && (call.group(1).equals(Shell.quote(launcher)) || call.group(1).matches("(?s)(.*/)?dwp'?"));
+                && (call.group(2).equals(Shell.quote(launcher)) || call.group(2).matches("(?s)(.*/)?dwp'?"));
         return ours ? Optional.of(command.value()) : Optional.empty();
     }
 }

@@ -21,6 +21,11 @@ public record SessionRecord(List<Binding> bindings, Set<String> notices, String 
         return bindings.isEmpty() ? Optional.empty() : Optional.of(bindings.get(bindings.size() - 1));
     }
 
+    /** Whether it is bound to work outside every plan. */
+    public boolean isOutside() {
+        return current().isPresent() && current().get().plan().isEmpty();
+    }
+
     /** This very record if it is bound so already. */
     public SessionRecord bind(Binding binding) {
         Optional<Binding> current = current();

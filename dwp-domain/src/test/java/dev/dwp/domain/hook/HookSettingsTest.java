@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HookSettingsTest {
     private static final HookSettings HOOKS = TestDialect.SETTINGS;
     private static final String LAUNCHER = "/opt/it's here/run";
+    private static final String COMMAND = "DWP_JAVA_HOME='/my jdk' '/opt/it'\\''s here/run' hook acme || exit 1";
 
     private static JsonObject settings(Object... toolGroups) {
         return Json.object()
@@ -33,7 +34,7 @@ class HookSettingsTest {
     }
 
     private static JsonObject install(JsonObject settings) {
-        return HOOKS.install(settings, new TestDialect(), LAUNCHER);
+        return HOOKS.install(settings, new TestDialect(), new Launcher(LAUNCHER, "/my jdk"));
     }
 
     private static JsonObject remove(JsonObject settings) {
@@ -42,10 +43,7 @@ class HookSettingsTest {
 
     @Test
     void addsOneQuotedHandlerToEachEvent() {
-        List<?> groups = List.of(Map.of(
-                "hooks",
-                List.of(Map.of(
-                        "type", "command", "command", "'/opt/it'\\''s here/run' hook acme || exit 1", "timeout", 9))));
+        List<?> groups = List.of(Map.of("hooks", List.of(Map.of("type", "command", "command", COMMAND, "timeout", 9))));
         assertThat(install(Json.object().build()))
                 .isEqualTo(Json.of(Map.of("hooks", Map.of("Start", groups, "Tool", groups))));
     }
@@ -62,7 +60,13 @@ class HookSettingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"dwp hook acme", "/old/bin/dwp hook acme || exit 1", "'/old place/dwp' hook acme"})
+    @ValueSource(
+            strings = {
+                "dwp hook acme",
+                "DWP_JAVA_HOME=/old/jdk /old/dwp hook acme",
+                "/old/bin/dwp hook acme || exit 1",
+                "'/old place/dwp' hook acme"
+            })
     void replacesAHandlerFromWhereDwpUsedToBe(String old) {
         assertThat(install(settings(group("lint", old)))).isEqualTo(install(settings(group("lint"))));
     }
@@ -75,7 +79,7 @@ class HookSettingsTest {
 
     @Test
     void keepsTheUsersChangesToOurHandler() {
-        Map<String, ?> tuned = group("'/opt/it'\\''s here/run' hook acme || exit 1");
+        Map<String, ?> tuned = group(COMMAND);
         assertThat(Fields.of(install(settings(tuned)))
                         .get("hooks")
                         .object()

@@ -62,8 +62,9 @@ class HostDialectTest {
 
     @Test
     void aPluginNamesTheLauncherAsAStringLiteral() {
-        PluginFile plugin = new PluginFile("p.js", "// ours\nrun(\"@DWP@\")");
-        assertThat(plugin.source("/a \"b\\\n/dwp")).isEqualTo("// ours\nrun(\"/a \\u0022b\\u005c\\u000a/dwp\")");
+        PluginFile plugin = new PluginFile("p.js", "// ours\nrun(\"@DWP@\", \"@JAVA_HOME@\")");
+        assertThat(plugin.source(new Launcher("/a \"b\\\n/dwp", "/j\"dk")))
+                .isEqualTo("// ours\nrun(\"/a \\u0022b\\u005c\\u000a/dwp\", \"/j\\u0022dk\")");
         assertThat(List.of(plugin.isOurs("// ours\r\nold"), plugin.isOurs("// theirs")))
                 .containsExactly(true, false);
     }

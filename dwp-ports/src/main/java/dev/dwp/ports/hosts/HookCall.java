@@ -1,7 +1,11 @@
 package dev.dwp.ports.hosts;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.base.Nullable;
+import dev.dwp.domain.base.Shell;
+import dev.dwp.domain.base.Text;
 import dev.dwp.domain.contract.Limit;
 import dev.dwp.domain.hook.Answer;
 import dev.dwp.domain.hook.Briefing;
@@ -62,6 +66,10 @@ public final class HookCall {
             if (choice.problem().isPresent()) {
                 answer = answer.tellingUser(choice.problem().get());
             }
+            if (event.moment().startsSession() && event.choice().isEmpty() && record.isOutside()) {
+                answer = answer.tellingUser("this session was started with DWP_PLAN=none, so it is still outside every"
+                        + " budget; to charge it, resume it with DWP_PLAN set to a plan");
+            }
             if (choice.justFinished().isPresent()) {
                 String finished = choice.justFinished().get();
                 meter(finished, ports.plans().apply(finished).state(), Sampling.EVERY_CHANGE);
@@ -104,10 +112,13 @@ public final class HookCall {
         BudgetWatch watch = new BudgetWatch(
                 state.envelope(plan.ports().abilities()::has), reading, clock.instant(), plan.commands());
         Optional<String> stop = watch.stop();
+        if (stop.isPresent() && event.moment().canStop()) {
+            stop(stop.get());
+        }
+        tellOfGaps(state, watch, reading.orElse(Reading.NOTHING));
+        tellOfRivals(name, state);
         if (event.moment().startsSession()) {
-            brief(plan, watch, reading);
-        } else if (stop.isPresent() && event.moment().canStop()) {
-            answer = answer.stopping(stop.get());
+            brief(plan);
         } else if (stop.isEmpty() && event.moment().canAdvise()) {
             for (BudgetWatch.Notice notice : watch.notices()) {
                 // A subagent has its parent's session id, but not its context.
@@ -144,7 +155,7 @@ public final class HookCall {
         boolean enforced =
                 plan.ports().journal().contract().limits().all().stream().anyMatch(Limit::isEnforced);
         if (enforced && event.moment().canStop()) {
-            answer = answer.stopping("dwp: the budget cannot be checked, so stop now: " + damage.getMessage()
+            stop("dwp: the budget cannot be checked, so stop now: " + damage.getMessage()
                     + ". To go on, a person runs this in a terminal: "
                     + plan.commands().dwp("repair"));
         } else {
@@ -152,21 +163,55 @@ public final class HookCall {
         }
     }
 
-    private void brief(Plan plan, BudgetWatch watch, Optional<Reading> reading) {
+    /** The reason ends in the command that a person runs. */
+    private void stop(String reason) {
+        answer = answer.stopping(
+                event.elsewhere().isPresent()
+                        ? reason + " (run it in " + event.elsewhere().get() + ")"
+                        : reason);
+    }
+
+    /** What keeps a limit from holding is said at every start, and otherwise when it first appears. */
+    private void tellOfGaps(PlanState state, BudgetWatch watch, Reading reading) {
+        boolean starts = event.moment().startsSession();
         for (String gap : watch.gaps(true)) {
-            answer = answer.tellingUser(gap);
+            answer = isNews("gap " + gap.hashCode()) || starts ? answer.tellingUser(gap) : answer;
         }
-        boolean expectPrices = dialect.recordsCost() || ports.rates().exists();
-        Optional<Unpriced> unpriced =
-                Unpriced.find(plan.state().contract(), reading.orElse(Reading.NOTHING), expectPrices);
+        boolean expectPrices = !starts || dialect.recordsCost() || ports.rates().exists();
+        Optional<Unpriced> unpriced = Unpriced.find(state.contract(), reading, expectPrices);
         if (unpriced.isPresent()) {
-            answer = answer.tellingUser(unpriced.get().sentence());
+            boolean news = starts;
+            for (String model : unpriced.get().models()) {
+                news |= isNews("unpriced " + model);
+            }
+            answer = news ? answer.tellingUser(unpriced.get().sentence()) : answer;
         }
+    }
+
+    private void tellOfRivals(String name, PlanState state) {
+        if (record.current().orElseThrow().named()) {
+            return;
+        }
+        for (String rival : Rivals.of(ports, name, state)) {
+            if (isNews("rival " + rival)) {
+                answer = answer.tellingUser(rival + " was worked on more recently, but this session is charged to "
+                        + name + " and stopped only at its limits; to move it, resume it with DWP_PLAN="
+                        + Shell.quote(rival));
+            }
+        }
+    }
+
+    private void brief(Plan plan) {
+        String where = event.elsewhere().isPresent()
+                ? "The plan is kept in " + Text.oneLine(event.elsewhere().get())
+                        + ". Run every `dwp` command there; its gates check the files there.\n\n"
+                : "";
+        int room = dialect.contextBytes() - where.getBytes(UTF_8).length;
         Manifest manifest = plan.context().manifest(Optional.empty());
         String command =
                 plan.commands().dwp("manifest --task " + manifest.task().id() + " --md");
         answer = answer.tellingAgent(
-                Briefing.fit(manifest.toPage(Section.ALL).parts(), dialect.contextBytes(), command));
+                where + Briefing.fit(manifest.toPage(Section.ALL).parts(), room, command));
     }
 
     /** True only the first time that a session is to be told something. */

@@ -11,5 +11,12 @@ import java.util.Optional;
  *
  * @param agent the subagent that made it, or empty text
  * @param choice what {@code DWP_PLAN} says, as a binding from now
+ * @param elsewhere where {@code dwp} must be run, if the agent's own folder will not do
  */
-public record HookEvent(Session session, String agent, Moment moment, Instant time, Optional<Binding> choice) {}
+public record HookEvent(
+        Session session,
+        String agent,
+        Moment moment,
+        Instant time,
+        Optional<Binding> choice,
+        Optional<String> elsewhere) {}

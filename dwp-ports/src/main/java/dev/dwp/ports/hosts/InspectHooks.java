@@ -4,6 +4,7 @@ import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.base.Word;
 import dev.dwp.domain.hook.HostDialect;
 import dev.dwp.domain.hook.HostFiles;
+import dev.dwp.domain.hook.Launcher;
 import dev.dwp.domain.session.Sessions;
 import java.util.List;
 
@@ -13,7 +14,7 @@ public final class InspectHooks {
     public enum State implements Word {
         ABSENT,
         INSTALLED,
-        /** Some are there, but {@code setup} would change them: {@code dwp} has moved, or an event is missing. */
+        /** Some are there, but {@code setup} would change them: {@code dwp} or Java has moved, or an event is missing. */
         OUTDATED,
         UNREADABLE
     }
@@ -25,7 +26,7 @@ public final class InspectHooks {
     private final Installer installer;
     private final Sessions sessions;
 
-    public InspectHooks(List<HostDialect> dialects, HostFiles files, String launcher, Sessions sessions) {
+    public InspectHooks(List<HostDialect> dialects, HostFiles files, Launcher launcher, Sessions sessions) {
         this.dialects = dialects;
         this.installer = new Installer(files, launcher);
         this.sessions = sessions;

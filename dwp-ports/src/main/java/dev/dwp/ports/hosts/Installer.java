@@ -4,6 +4,7 @@ import dev.dwp.domain.base.DwpException;
 import dev.dwp.domain.hook.HookSettings;
 import dev.dwp.domain.hook.HostDialect;
 import dev.dwp.domain.hook.HostFiles;
+import dev.dwp.domain.hook.Launcher;
 import dev.dwp.domain.hook.PluginFile;
 import dev.dwp.domain.json.Json;
 import dev.dwp.domain.json.JsonObject;
@@ -13,9 +14,9 @@ import java.util.function.UnaryOperator;
 /** Works out the edits that put a host's hooks in or take them out. */
 final class Installer {
     private final HostFiles files;
-    private final String launcher;
+    private final Launcher launcher;
 
-    Installer(HostFiles files, String launcher) {
+    Installer(HostFiles files, Launcher launcher) {
         this.files = files;
         this.launcher = launcher;
     }
@@ -38,7 +39,7 @@ final class Installer {
 
     Edit remove(HostDialect dialect) {
         if (dialect.installation() instanceof HookSettings hooks) {
-            return edit(hooks.file(), settings -> hooks.remove(settings, dialect.host(), launcher));
+            return edit(hooks.file(), settings -> hooks.remove(settings, dialect.host(), launcher.path()));
         }
         PluginFile plugin = (PluginFile) dialect.installation();
         return files.text(plugin.file()).filter(plugin::isOurs).isPresent() ? deletion(plugin.file()) : Edit.NONE;

@@ -44,7 +44,7 @@ final class PlanChoice {
     Optional<String> choose() {
         Optional<Binding> bound = record.current();
         boolean idle = !record.idleAt().isEmpty();
-        if ((bound.isPresent() && bound.get().plan().isEmpty())
+        if (record.isOutside()
                 || (idle && record.idleAt().equals(ports.folders().stamp()))) {
             return Optional.empty();
         }

@@ -5,6 +5,7 @@ import dev.dwp.domain.config.ConfigFile;
 import dev.dwp.domain.config.Configuration;
 import dev.dwp.domain.hook.HostDialect;
 import dev.dwp.domain.hook.HostFiles;
+import dev.dwp.domain.hook.Launcher;
 import dev.dwp.ports.config.ChangeConfiguration;
 import dev.dwp.ports.config.ReadConfiguration;
 import java.util.EnumMap;
@@ -26,7 +27,7 @@ public final class SetUpHost {
 
     public SetUpHost(
             HostFiles files,
-            String launcher,
+            Launcher launcher,
             InspectHooks hooks,
             ReadConfiguration configuration,
             ChangeConfiguration record) {

@@ -34,6 +34,16 @@ public final class Checkouts {
         return Optional.empty();
     }
 
+    /** For a folder of a git worktree, the main checkout, if the plans are kept there. */
+    public static Optional<Repository> mainWithPlans(Path folder) {
+        if (inMainCheckout(folder).equals(folder)) {
+            return Optional.empty();
+        }
+        Path worktree = InputFiles.realPath(topOf(folder).orElseThrow());
+        Optional<Repository> found = withPlans(folder);
+        return found.isPresent() && found.get().root().startsWith(worktree) ? Optional.empty() : found;
+    }
+
     /** The root, then the same folder in each worktree. */
     public List<Path> roots() {
         List<Path> roots = new ArrayList<>(List.of(root));

@@ -2,6 +2,7 @@
 import { execFile } from "node:child_process";
 
 const DWP = "@DWP@";
+const DWP_JAVA_HOME = "@JAVA_HOME@";
 
 export const Dwp = async ({ client, directory }) => {
   // OpenCode builds the system prompt anew for every request, so these are added to each.
@@ -20,7 +21,7 @@ export const Dwp = async ({ client, directory }) => {
   const ask = async (event, session) => {
     try {
       const output = await new Promise((resolve, reject) => {
-        const options = { cwd: directory, timeout: 60_000 };
+        const options = { cwd: directory, env: { ...process.env, DWP_JAVA_HOME }, timeout: 60_000 };
         const child = execFile(DWP, ["hook", "opencode"], options, (error, out) => (error ? reject(error) : resolve(out)));
         child.stdin.on("error", () => {});
         child.stdin.end(JSON.stringify({ hook_event_name: event, session_id: session, cwd: directory }));
