@@ -72,8 +72,13 @@ public record Task(
         }
         Iterator<String> each = checks.iterator();
         StringBuilder line = new StringBuilder(each.next());
+        if (each.hasNext() && line.indexOf("#") >= 0) {
+            // A comment would swallow whatever follows on its line.
+            line.append("\ntest $? -eq 0");
+        }
         while (each.hasNext()) {
-            line.append(" && (").append(each.next()).append(')');
+            String check = each.next();
+            line.append(" && (").append(check).append(check.contains("#") ? "\n)" : ")");
         }
         return new Command.ShellLine(line.toString());
     }

@@ -45,6 +45,14 @@ class ContractTest {
     }
 
     @Test
+    void aCommentInOneCheckSwallowsNoOther() {
+        Contract twice = Drafts.contract(
+                "tasks.0.gate_intent: [{criterion: AC-run, check: `make a # x`}, {criterion: AC-run, check: `make b # y`}]");
+        assertThat(twice.tasksDeclaring(RUN).get(0).check(RUN).text())
+                .isEqualTo("make a # x\ntest $? -eq 0 && (make b # y\n)");
+    }
+
+    @Test
     void saysWhatMayRunAndWhatMayBeTouched() {
         Command longest = new Command.ShellLine("make " + "x".repeat(495));
 
