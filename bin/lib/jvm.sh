@@ -2,8 +2,9 @@
 # A cold start: finds Java, builds the jar in a checkout, and archives its classes on first use.
 
 _dwp_options=(
-  -XX:+UseSerialGC -Xmn8m -XX:-UsePerfData
-  -Xshare:auto -Xlog:disable # A class archive that does not fit is passed over, and stdout stays clean.
+  -XX:+UseSerialGC -Xmn16m -XX:+UseTransparentHugePages -XX:-UsePerfData
+  # An option or a class archive that does not fit this JVM is passed over, and stdout stays clean.
+  -XX:+IgnoreUnrecognizedVMOptions -Xshare:auto -Xlog:disable -XX:-PrintWarnings
 )
 
 # Under LC_ALL=C the JVM cannot name a file such as café.txt.
@@ -112,25 +113,27 @@ _dwp_prepare_jvm() {
   _dwp_use_archive
 }
 
-# A call is over before the optimising compiler has paid for itself, but only that compiler uses the processor's
-# SHA instructions. So verbs that hash files keep it for that one method, and skip the profiling that it needs.
-_dwp_choose_compiler() {
+# A call is over before the optimising compiler, or much inlining, has paid for itself; and what it keeps, it keeps
+# to the end. But only that compiler uses the processor's SHA instructions, so verbs that hash files have it for that
+# one method, without the profiling that it would otherwise need.
+_dwp_tune_for_verb() {
+  local brief=(-XX:MaxTenuringThreshold=0 -XX:C1MaxInlineSize=20)
   case " $* " in
     *" mcp "*) ;;
+    *" meter "*) _dwp_options+=(-XX:MaxTenuringThreshold=0 -XX:TieredStopAtLevel=1) ;;
     *" manifest "* | *" accounting "* | *" freshness "* | *" gate "* | *" control "* | *" verify "*)
       _dwp_options+=(
-        -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions
-        -XX:-C1Profile{Calls,VirtualCalls,InlinedCalls,Branches,Checkcasts}
+        "${brief[@]}" -XX:+UnlockDiagnosticVMOptions -XX:-C1Profile{Calls,VirtualCalls,InlinedCalls,Branches,Checkcasts}
         -XX:Tier4{,Min}InvocationThreshold=2000000 -XX:Tier4{Compile,BackEdge}Threshold=2000000000
         -XX:CompileCommand={quiet,'CompileThresholdScaling,sun.security.provider.SHA2::implCompress,0.002'}
       )
       ;;
-    *) _dwp_options+=(-XX:TieredStopAtLevel=1) ;;
+    *) _dwp_options+=("${brief[@]}" -XX:TieredStopAtLevel=1) ;;
   esac
 }
 
 _dwp_run_cold() {
-  _dwp_choose_compiler "$@"
+  _dwp_tune_for_verb "$@"
   local command=("$_dwp_java" "${_dwp_options[@]}" "-Ddwp.locale=${LC_ALL-}" "-Ddwp.terminal=$_dwp_terminal"
     -jar "$_dwp_jar" "$@")
   if [ -n "${_dwp_input+read}" ]; then

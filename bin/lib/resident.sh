@@ -132,7 +132,7 @@ _dwp_start_resident() {
     done
     trap '' HUP
     set -m
-    env -i "LC_ALL=$_dwp_utf8" "$_dwp_java" "${_dwp_options[@]}" -Xmn16m -Xms40m -Xmx160m -cp "$_dwp_jar" \
+    env -i "LC_ALL=$_dwp_utf8" "$_dwp_java" "${_dwp_options[@]}" -Xms40m -Xmx160m -cp "$_dwp_jar" \
       dev.dwp.cli.resident.ResidentMain "$_dwp_rendezvous" "$doorbell" "$_dwp_repository" "${HOME-}" "$mask" \
       "$_dwp_jar" "${_dwp_sources[@]}" &
     echo "$! $doorbell" >|"$_dwp_rendezvous/current"
