@@ -83,6 +83,12 @@ _dwp_claim_line() {
   [ $line -lt 64 ] && { [ -p "$_dwp_call.reply" ] || mkfifo -m 600 "$_dwp_call".{request,reply}; }
 }
 
+# Most events are short enough for the builtin, which spares a fork.
+_dwp_read_input() {
+  local LC_ALL=C
+  if IFS= read -r -d '' -n 1500 _dwp_input; then _dwp_input+=$(cat); fi
+}
+
 _dwp_is_running() {
   local pid
   [[ -f $_dwp_rendezvous/current && ! $_dwp_jar -nt $_dwp_rendezvous/current ]] &&
@@ -109,7 +115,7 @@ _dwp_try_resident() {
   local words="$*"
   [ ${#words} -lt 4000 ] && hash cat 2>/dev/null && _dwp_claim_line 2>/dev/null || return
   if [[ $1 == hook && ! -t 0 && -e /dev/fd/0 ]]; then
-    _dwp_input=$(cat)
+    _dwp_read_input
     { printf '%s' "$_dwp_input" >"$_dwp_call.in"; } 2>/dev/null || return
   fi
   _dwp_converse "$@"

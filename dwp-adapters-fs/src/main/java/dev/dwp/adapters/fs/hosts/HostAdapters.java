@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
@@ -24,6 +25,10 @@ import java.util.function.Function;
  * since opening it must not run its code. A user's adapter takes the place of ours for the same host.
  */
 public final class HostAdapters implements AutoCloseable {
+    /** Our own jar cannot change under a running process, so it is searched once and not in every hook call. */
+    private static final Map<Class<?>, List<? extends ServiceLoader.Provider<?>>> OUR_PROVIDERS =
+            new ConcurrentHashMap<>();
+
     private final List<Path> jars = new ArrayList<>();
     private final List<URLClassLoader> loaders = new ArrayList<>();
     private final Diagnostics diagnostics;
@@ -57,10 +62,16 @@ public final class HostAdapters implements AutoCloseable {
         }
     }
 
+    private static List<? extends ServiceLoader.Provider<?>> ourProviders(Class<?> port, ClassLoader ours) {
+        return OUR_PROVIDERS.computeIfAbsent(
+                port, type -> ServiceLoader.load(type, ours).stream().toList());
+    }
+
     private <T> List<T> find(Class<T> port, Function<T, String> host) {
         Map<String, T> byHost = new TreeMap<>();
         ClassLoader ours = HostAdapters.class.getClassLoader();
-        for (T adapter : ServiceLoader.load(port, ours)) {
+        for (ServiceLoader.Provider<?> provider : ourProviders(port, ours)) {
+            T adapter = port.cast(provider.get());
             byHost.put(host.apply(adapter), adapter);
         }
         for (Path jar : jars) {
