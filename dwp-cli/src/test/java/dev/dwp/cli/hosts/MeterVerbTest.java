@@ -53,6 +53,7 @@ class MeterVerbTest {
         assertThat(box.run("meter", "--record"))
                 .satisfies(result ->
                         assertThat(result.code() + result.err()).startsWith("1").contains("host_adapter_metering"));
+        assertThat(shop.hook("PreToolUse", "s").text("systemMessage")).contains("host_adapter_metering");
         assertThat(shop.hook("PreToolUse", "s").names()).isEmpty();
         assertThat(shop.samples(FIRST)).isZero();
     }
