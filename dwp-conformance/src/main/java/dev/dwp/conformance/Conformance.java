@@ -5,6 +5,7 @@ import dev.dwp.conformance.report.JUnitReport;
 import dev.dwp.conformance.report.JsonReport;
 import dev.dwp.conformance.report.Rerun;
 import dev.dwp.conformance.report.TextReport;
+import dev.dwp.conformance.suite.Coverage;
 import dev.dwp.conformance.suite.Runner;
 import dev.dwp.conformance.suite.Suite;
 import dev.dwp.conformance.suite.Verdict;
@@ -91,27 +92,29 @@ final class Conformance {
     }
 
     private int run(PrintWriter out) throws IOException, InterruptedException {
-        Suite suite = filters.apply(Suite.load());
+        Suite whole = Suite.load();
+        Suite suite = filters.apply(whole);
+        Coverage coverage = new Coverage(whole);
         Rerun rerun = new Rerun(
                 Stream.concat(ownName.stream(), target.words().stream()).toList());
-        TextReport text = new TextReport(out, rerun);
+        TextReport text = new TextReport(out, coverage, rerun);
         if (list) {
             text.list(suite);
             return 0;
         } else if (jobs < 1) {
             throw new BadUsage("--jobs must be at least 1");
         }
-        Program program = target.program(folder);
+        Map<String, String> passedOn = target.environment(environment);
+        Program program = target.program(new Launchers(folder, passedOn.getOrDefault("PATH", "")), whole.verbs());
         // The reports are opened first, so that a wrong path does not cost a whole run.
         try (Writer jsonFile = open(json);
                 Writer junitFile = open(junit);
                 Scratch scratch = Scratch.create(keep, out)) {
-            List<Verdict> verdicts =
-                    new Runner(program, scratch.path(), target.environment(environment)).run(suite, jobs, text::add);
+            List<Verdict> verdicts = new Runner(program, scratch.path(), passedOn).run(suite, jobs, text::add);
             text.summarize(verdicts);
-            JsonReport.of(verdicts, rerun).write(jsonFile);
+            JsonReport.of(verdicts, coverage, rerun).write(jsonFile);
             new JUnitReport(verdicts, rerun).write(junitFile);
-            return Verdict.conform(verdicts) ? 0 : MUST_FAILED;
+            return Verdict.anyMustFailed(verdicts) ? MUST_FAILED : 0;
         }
     }
 

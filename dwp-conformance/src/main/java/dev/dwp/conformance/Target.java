@@ -3,7 +3,6 @@ package dev.dwp.conformance;
 import dev.dwp.conformance.program.CommandTemplate;
 import dev.dwp.conformance.program.Commands;
 import dev.dwp.conformance.program.Program;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,7 +32,7 @@ final class Target {
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "How long one call may take (60).")
     private int timeout = USUAL_TIMEOUT;
 
-    Program program(Path folder) {
+    Program program(Launchers launchers, List<String> knownVerbs) {
         if (command.isBlank() && verbs.isEmpty()) {
             throw new BadUsage("name the program to test with --command, or its parts with --verb");
         } else if (timeout < 1) {
@@ -42,11 +41,15 @@ final class Target {
         Map<String, CommandTemplate> byVerb = new HashMap<>();
         verbs.forEach((names, line) -> {
             for (String verb : names.split(",")) {
-                byVerb.put(verb.strip(), CommandTemplate.parse(line, folder));
+                if (!knownVerbs.contains(verb.strip())) {
+                    throw new BadUsage("no case calls the verb '" + verb.strip() + "'; --verb takes "
+                            + String.join(", ", knownVerbs));
+                }
+                byVerb.put(verb.strip(), launchers.find(line));
             }
         });
         return new Commands(
-                command.isBlank() ? Optional.empty() : Optional.of(CommandTemplate.parse(command, folder)),
+                command.isBlank() ? Optional.empty() : Optional.of(launchers.find(command)),
                 byVerb,
                 Duration.ofSeconds(timeout));
     }

@@ -48,9 +48,7 @@ class ConformanceTest {
     void onlyAFailedMustFailsTheRun() {
         assertThat(run("--command", "true", "--area", "accounting", "--level", "should"))
                 .isZero();
-        assertThat(out.toString())
-                .contains("SHOULD     0 of 1 requirements met")
-                .doesNotContain("MUST");
+        assertThat(out.toString()).contains("SHOULD     0 of 1 requirement met").doesNotContain("MUST");
     }
 
     @ParameterizedTest
@@ -58,6 +56,8 @@ class ConformanceTest {
         "sleep 60,still running after 1 s",
         "kill -9 $$,a crash",
         "echo 'Traceback (most recent call last):' >&2; exit 1,a crash",
+        "./nosuch,exit 127",
+        "/,exit 126",
         "exec yes,a crash"
     })
     void aHangOrACrashIsNoRefusalAndFailsOnlyItsCase(String misbehaviour, String report) throws IOException {
@@ -118,7 +118,7 @@ class ConformanceTest {
                 "out/r.xml");
 
         JsonNode json = Documents.MAPPER.readTree(folder.resolve("out/r.json").toFile());
-        assertThat(json.get("conforms").booleanValue()).isFalse();
+        assertThat(json.get("conforms").asText()).isEqualTo("false");
         assertThat(json.at("/requirements/0/cases/0/failure").isNull()).isTrue();
         assertThat(json.at("/requirements/0/cases/1/failure/difference/actual").asText())
                 .isEqualTo("0");
@@ -134,12 +134,38 @@ class ConformanceTest {
         "--only CON-2,--command",
         "--command true --area tides,no area tides",
         "--command true --only CON-2/v1,CON-2/v1",
+        "--command true --verb manifets=true,'manifest, materialize'",
+        "--verb manifest=,no command",
+        "--command nosuch,cannot run nosuch",
+        "--command true --verb hold=bin/nosuch,cannot run bin/nosuch",
         "--level MAY,MAY"
     })
     void badUsageRunsNothing(String words, String named) {
         assertThat(run(words.split(" "))).isEqualTo(2);
         assertThat(err.toString()).contains(named);
         assertThat(out.toString()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sh nosuch.sh,nosuch.sh", "sh -e bin/nosuch.sh,bin/nosuch.sh", "./plain.sh,plain.sh"})
+    void aScriptThatCannotStartPassesNoRefusingCase(String command, String named) throws IOException {
+        script("plain.sh", "exit 1");
+
+        assertThat(run("--command", command, "--only", REFUSING)).isEqualTo(2);
+        assertThat(err.toString()).contains("cannot run", named);
+    }
+
+    @Test
+    void onePassingCaseProvesNeitherItsRequirementNorConformance() throws IOException {
+        assertThat(run("--command", "false", "--only", REFUSING, "--json", "r.json"))
+                .isZero();
+
+        assertThat(out.toString())
+                .containsPattern("part  CON-2 .* \\(1 of \\d+ cases\\)")
+                .contains("0 of 1 requirement met, 1 passed in part (1 case)");
+        JsonNode json = Documents.MAPPER.readTree(folder.resolve("r.json").toFile());
+        assertThat(json.get("conforms").isNull()).isTrue();
+        assertThat(json.at("/requirements/0/met").isNull()).isTrue();
     }
 
     @Test

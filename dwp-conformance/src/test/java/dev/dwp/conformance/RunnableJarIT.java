@@ -39,7 +39,7 @@ class RunnableJarIT {
 
         assertThat(run.exit()).as(run.out() + run.err()).isZero();
         assertThat(run.out().lines())
-                .filteredOn(line -> line.startsWith("  pass"))
+                .filteredOn(line -> line.startsWith("  part"))
                 .hasSameSizeAs(SLICE);
     }
 

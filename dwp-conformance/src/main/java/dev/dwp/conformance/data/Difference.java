@@ -13,6 +13,8 @@ public record Difference(String where, String expected, String actual) {
             case Expectation.ABSENT -> "nothing";
             case Expectation.PRESENT -> "a value";
             case Expectation.NONZERO -> "any number but 0";
+            case "$string", "$number", "$boolean", "$list", "$object" ->
+                "any " + expected.asText().substring(1);
             default -> show(expected);
         };
         return new Difference(where, wanted, show(actual));

@@ -61,6 +61,11 @@ public record Expectation(@JsonValue JsonNode pattern) {
                 actual.isContainerNode()
                         || (!actual.isNull() && !actual.asText().isBlank());
             case NONZERO -> actual.isNumber() && actual.doubleValue() != 0;
+            case "$string" -> actual.isTextual();
+            case "$number" -> actual.isNumber();
+            case "$boolean" -> actual.isBoolean();
+            case "$list" -> actual.isArray();
+            case "$object" -> actual.isObject();
             default -> pattern.equals(actual);
         };
     }

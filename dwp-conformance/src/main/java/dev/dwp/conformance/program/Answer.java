@@ -12,7 +12,7 @@ public record Answer(int exit, String out, String err) {
             "^(Traceback \\(most recent|\\s+at \\S.*:\\d+\\)?$|goroutine \\d+ \\[|thread '.*panicked at)",
             Pattern.MULTILINE);
 
-    /** A crash exits non-zero too, and must not be taken for a refusal. */
+    /** A crash is no refusal, nor is a shell's 126 or 127 for what it could not start, nor a signal. */
     public boolean isCrash() {
         return exit >= FIRST_SHELL_FAILURE || STACK_TRACE.matcher(err).find();
     }

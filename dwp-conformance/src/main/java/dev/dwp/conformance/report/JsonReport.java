@@ -1,6 +1,7 @@
 package dev.dwp.conformance.report;
 
 import dev.dwp.conformance.data.Documents;
+import dev.dwp.conformance.suite.Coverage;
 import dev.dwp.conformance.suite.Failure;
 import dev.dwp.conformance.suite.Level;
 import dev.dwp.conformance.suite.Requirement;
@@ -10,26 +11,26 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
 
-/** The whole run as one document. */
-public record JsonReport(int version, boolean conforms, List<Row> requirements) {
+/** The whole run as one document. {@code conforms} and {@code met} are null where too few cases ran to tell. */
+public record JsonReport(int version, Optional<Boolean> conforms, List<Row> requirements) {
     /** One requirement. */
-    public record Row(String id, String area, Level level, String rule, boolean met, List<CaseRow> cases) {}
+    public record Row(String id, String area, Level level, String rule, Optional<Boolean> met, List<CaseRow> cases) {}
 
     /** One case; {@code failure} and {@code rerun} are null when it passed. */
     public record CaseRow(String id, long millis, Optional<Failure> failure, Optional<String> rerun) {}
 
-    public static JsonReport of(List<Verdict> verdicts, Rerun rerun) {
+    public static JsonReport of(List<Verdict> verdicts, Coverage coverage, Rerun rerun) {
         return new JsonReport(
                 1,
-                Verdict.conform(verdicts),
-                verdicts.stream().map(verdict -> row(verdict, rerun)).toList());
+                coverage.conforms(verdicts),
+                verdicts.stream().map(verdict -> row(verdict, coverage, rerun)).toList());
     }
 
     public void write(Writer out) throws IOException {
         out.write(Documents.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(this) + "\n");
     }
 
-    private static Row row(Verdict verdict, Rerun rerun) {
+    private static Row row(Verdict verdict, Coverage coverage, Rerun rerun) {
         Requirement requirement = verdict.requirement();
         List<CaseRow> cases = verdict.outcomes().stream()
                 .map(each -> new CaseRow(
@@ -39,6 +40,11 @@ public record JsonReport(int version, boolean conforms, List<Row> requirements) 
                         each.failure().map(why -> rerun.of(each))))
                 .toList();
         return new Row(
-                requirement.id(), verdict.area(), requirement.level(), requirement.rule(), verdict.isMet(), cases);
+                requirement.id(),
+                verdict.area(),
+                requirement.level(),
+                requirement.rule(),
+                coverage.met(verdict),
+                cases);
     }
 }

@@ -15,6 +15,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Steps that put files in place. */
 final class Arrange {
@@ -24,6 +25,11 @@ final class Arrange {
         @Override
         public void perform(Scene scene) throws IOException, InterruptedException {
             scene.use(use);
+        }
+
+        @Override
+        public Stream<String> verbs(Library library) {
+            return library.verbsOf(use);
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 
 /** Calls made at the same time, and their exit codes in rising order. */
 record Race(List<Step> race, OptionalInt times, Expectation exits) implements Step {
@@ -39,5 +40,10 @@ record Race(List<Step> race, OptionalInt times, Expectation exits) implements St
         }
         Collections.sort(codes);
         scene.expect("exit codes", exits, Documents.MAPPER.valueToTree(codes));
+    }
+
+    @Override
+    public Stream<String> verbs(Library library) {
+        return race.stream().flatMap(step -> step.verbs(library));
     }
 }

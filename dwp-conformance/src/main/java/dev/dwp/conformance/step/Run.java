@@ -28,6 +28,7 @@ import java.util.stream.Stream;
  * @param run the verb and its arguments, quoted as in a shell
  * @param with further arguments; a value that is no string is passed as JSON
  * @param plan another plan folder, or "" for none
+ * @param mayRefuse whether a refusal does as well as the expected answer
  * @param readOnly whether the repository and the home must stay as they are
  * @param save a file that keeps the output for later steps
  */
@@ -42,6 +43,7 @@ record Run(
         Optional<Expectation> out,
         Optional<Expectation> err,
         Optional<Expectation> warnings,
+        boolean mayRefuse,
         boolean readOnly,
         Optional<String> save)
         implements Step {
@@ -50,15 +52,18 @@ record Run(
     public void perform(Scene scene) throws IOException, InterruptedException {
         Map<Path, String> before = watched(scene);
         Answer answer = scene.call(call(scene));
-        scene.expect("exit code", exit.orElse(Expectation.of(0)), IntNode.valueOf(answer.exit()));
-        json.ifPresent(expected -> scene.expectJson("stdout", expected, answer.out()));
-        out.ifPresent(expected -> scene.expect("stdout", expected, TextNode.valueOf(answer.out())));
-        err.ifPresent(expected -> scene.expect("stderr", expected, TextNode.valueOf(answer.err())));
-        warnings.ifPresent(expected -> scene.expect("warnings", expected, IntNode.valueOf((int) answer.warnings())));
+        if (answer.exit() == 0 || !mayRefuse) {
+            check(scene, answer);
+        }
         requireSame(before, watched(scene));
         if (save.isPresent()) {
             Files.writeString(scene.place(save.get()), answer.out());
         }
+    }
+
+    @Override
+    public Stream<String> verbs(Library library) {
+        return ShellWords.split(run).stream().limit(1);
     }
 
     Call call(Scene scene) {
@@ -76,6 +81,14 @@ record Run(
                 words,
                 scene.path(in.orElse(".")),
                 environment);
+    }
+
+    private void check(Scene scene, Answer answer) {
+        scene.expect("exit code", exit.orElse(Expectation.of(0)), IntNode.valueOf(answer.exit()));
+        json.ifPresent(expected -> scene.expectJson("stdout", expected, answer.out()));
+        out.ifPresent(expected -> scene.expect("stdout", expected, TextNode.valueOf(answer.out())));
+        err.ifPresent(expected -> scene.expect("stderr", expected, TextNode.valueOf(answer.err())));
+        warnings.ifPresent(expected -> scene.expect("warnings", expected, IntNode.valueOf((int) answer.warnings())));
     }
 
     private Map<Path, String> watched(Scene scene) {

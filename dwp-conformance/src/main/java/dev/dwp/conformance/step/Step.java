@@ -3,6 +3,7 @@ package dev.dwp.conformance.step;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.io.IOException;
+import java.util.stream.Stream;
 
 /** One line of a case. Its members say which kind it is. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.DEDUCTION)
@@ -27,4 +28,9 @@ import java.io.IOException;
 public interface Step {
     /** Throws {@link Unmet} if the program did not do what the step asks. */
     void perform(Scene scene) throws IOException, InterruptedException;
+
+    /** The program's verbs that this step calls. */
+    default Stream<String> verbs(Library library) {
+        return Stream.empty();
+    }
 }

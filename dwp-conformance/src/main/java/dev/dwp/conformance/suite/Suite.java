@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The cases that ship in this module's resources. */
 public record Suite(Library library, List<Area> areas) {
@@ -42,6 +43,18 @@ public record Suite(Library library, List<Area> areas) {
 
     public List<Requirement> requirements() {
         return areas.stream().flatMap(area -> area.requirements().stream()).toList();
+    }
+
+    /** The verbs that the cases call, in alphabetical order. */
+    public List<String> verbs() {
+        return requirements().stream()
+                .flatMap(requirement -> requirement.cases().stream())
+                .flatMap(example -> Stream.concat(
+                        library.verbsOf(example.given()),
+                        example.steps().stream().flatMap(step -> step.verbs(library))))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     private static <T> T read(String name, Class<T> type) {

@@ -24,6 +24,11 @@ class ExpectationTest {
             {'/a/1':2}                   | {'a':[1,2]}     | {'a':[2]}
             [1,'$any']                   | [1,2]           | [1,2,3]
             '$nonzero'                   | 4               | 0
+            '$string'                    | ''              | 7
+            '$number'                    | 0               | '7'
+            '$boolean'                   | false           | 'true'
+            '$list'                      | []              | {}
+            '$object'                    | {}              | []
             {'$not':1}                   | 2               | 1
             {'$exactly':{'a':1}}         | {'a':1}         | {'a':1,'b':2}
             {'$size':0}                  | []              | 'text'

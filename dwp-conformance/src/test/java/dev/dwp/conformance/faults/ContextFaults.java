@@ -71,6 +71,28 @@ final class ContextFaults {
                                 journal -> journal.replace("\"stage\":\"gate\"", "\"stage\":\"dispatch\""))));
     }
 
+    static Stream<Fault> inItsShape() {
+        return Stream.of(
+                new Fault(
+                        "MAN-3",
+                        "gives a number for a section",
+                        reworking(MANIFEST, (call, json) -> json.put("as_of", 7))),
+                new Fault(
+                        "MAN-3",
+                        "gives text for a list",
+                        reworking(MANIFEST, (call, json) -> json.put("dead_ends", "x"))),
+                new Fault(
+                        "MAN-3",
+                        "leaves a section empty",
+                        reworking(MANIFEST, (call, json) -> json.putObject("freshness"))),
+                new Fault(
+                        "NEXT-2",
+                        "gives advice for a command",
+                        reworking(
+                                MANIFEST,
+                                (call, json) -> json.withObject("/next_action").put("action", "investigate"))));
+    }
+
     static Stream<Fault> aroundTheManifest() {
         return Stream.of(
                 new Fault(

@@ -3,6 +3,7 @@ package dev.dwp.conformance.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dwp.conformance.InThisJvm;
+import dev.dwp.conformance.program.Program;
 import dev.dwp.conformance.suite.Level;
 import dev.dwp.conformance.suite.Selection;
 import dev.dwp.conformance.suite.Suite;
@@ -10,6 +11,7 @@ import dev.dwp.conformance.suite.Verdict;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -21,6 +23,7 @@ class FaultsAreCaughtTest {
     static Stream<Fault> faults() {
         return Stream.of(
                         ContextFaults.inTheManifest(),
+                        ContextFaults.inItsShape(),
                         ContextFaults.aroundTheManifest(),
                         BudgetFaults.all(),
                         ConfigurationFaults.all())
@@ -40,5 +43,14 @@ class FaultsAreCaughtTest {
                 .map(outcome -> outcome.failure().orElseThrow().difference().where())
                 .as("a wrong answer, and no accident of the sabotage")
                 .doesNotContain("the program", "the scratch folder");
+    }
+
+    @Test
+    void printingAMandatorySectionUnaskedIsNoFault(@TempDir Path scratch) throws Exception {
+        Program unpruned = Sabotage.misparsing(
+                "manifest", word -> word.contains(",") ? "authorization,repository_rules,acceptance" : word);
+        Suite pruning = SUITE.only(new Selection(List.of(), List.of(), List.of("MAN-8")));
+
+        assertThat(InThisJvm.run(unpruned, pruning, scratch).get(0).failed()).isEmpty();
     }
 }

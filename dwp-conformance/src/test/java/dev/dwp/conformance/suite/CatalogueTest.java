@@ -9,6 +9,7 @@ import dev.dwp.conformance.program.Answer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -62,9 +63,17 @@ class CatalogueTest {
     }
 
     @Test
+    void theManualListsTheVerbsThatMustCasesCall() throws IOException {
+        Suite musts = suite.only(new Selection(List.of(), List.of(Level.MUST), List.of()));
+
+        assertThat(Files.readString(Path.of("../docs/conformance.md")))
+                .contains("MUST cases call `" + String.join("`, `", musts.verbs()) + "`.");
+    }
+
+    @Test
     void aProgramThatDoesNothingMeetsNoRequirement(@TempDir Path scratch) throws Exception {
         assertThat(InThisJvm.run(call -> new Answer(0, "", ""), suite, scratch))
-                .filteredOn(Verdict::isMet)
+                .filteredOn(Verdict::hasPassed)
                 .map(verdict -> verdict.requirement().id())
                 .isEmpty();
     }
