@@ -20,6 +20,11 @@ import java.util.Set;
 
 /** The one rule that says when a criterion is closed and a task is done. Every verb asks it. */
 public record Closure(Contract contract, History history) {
+    /** Whether an approval cites this contract. */
+    public boolean isApproved() {
+        return history.decisions().isApproved(contract.id());
+    }
+
     public Window window(Task task, CriterionId criterion) {
         return Window.of(task.id(), contract.criteria().get(criterion), history);
     }

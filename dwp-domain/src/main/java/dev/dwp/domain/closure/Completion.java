@@ -26,7 +26,7 @@ public record Completion(Closure closure, Task task) {
 
     /** Why the task cannot be completed, or nothing if it can. */
     public Optional<String> whyNot() {
-        if (!closure.history().decisions().isApproved(closure.contract().id())) {
+        if (!closure.isApproved()) {
             return Optional.of("no approval cites the live contract");
         } else if (!closure.isDone(task)) {
             return Optional.of(whyNotDone());

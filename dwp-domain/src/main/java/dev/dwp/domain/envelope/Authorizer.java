@@ -35,7 +35,7 @@ public record Authorizer(Closure closure, Envelope envelope) {
     }
 
     private Optional<Decision.Refuse> standingRefusal(Demand demand) {
-        if (!closure.history().decisions().isApproved(closure.contract().id())) {
+        if (!closure.isApproved()) {
             return Optional.of(Rule.APPROVAL_MISSING.refuses("no approval cites the live contract"));
         }
         Optional<InvariantState> unmet =

@@ -64,7 +64,7 @@ public final class PlanState {
     }
 
     public boolean isApproved() {
-        return history.decisions().isApproved(contract().id());
+        return closure().isApproved();
     }
 
     /** Whether every task is done. */

@@ -2,6 +2,7 @@ package dev.dwp.adapters.fs.journal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.dwp.adapters.fs.io.ByteOrderMark;
 import dev.dwp.adapters.fs.io.Checksum;
 import dev.dwp.adapters.fs.json.JsonReader;
 import dev.dwp.adapters.fs.json.MalformedJson;
@@ -13,8 +14,6 @@ import java.util.Arrays;
 /** One line of a journal, parsed. A blank one has no JSON; a byte order mark and CR are white space. */
 final class JournalLine {
     static final int MAX_BYTES = 4 << 20;
-
-    private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
 
     private final long number;
     private final long offset;
@@ -54,10 +53,7 @@ final class JournalLine {
     }
 
     boolean isBlank() {
-        int at = bytes[0] == BYTE_ORDER_MARK[0]
-                        && Arrays.equals(bytes, 0, Math.min(3, bytes.length), BYTE_ORDER_MARK, 0, 3)
-                ? 3
-                : 0;
+        int at = ByteOrderMark.skip(bytes, 0, bytes.length);
         while (at < bytes.length && (bytes[at] == ' ' || bytes[at] == '\t' || bytes[at] == '\r')) {
             at++;
         }

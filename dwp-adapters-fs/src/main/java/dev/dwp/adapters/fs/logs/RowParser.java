@@ -1,14 +1,13 @@
 package dev.dwp.adapters.fs.logs;
 
+import dev.dwp.adapters.fs.io.ByteOrderMark;
 import dev.dwp.adapters.fs.json.JsonProjection;
 import dev.dwp.domain.json.JsonObject;
 import dev.dwp.domain.meter.HostMeter;
-import java.util.Arrays;
 import java.util.Optional;
 
 /** Turns bytes into the rows that one meter wants to see. */
 final class RowParser {
-    private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
 
     private final JsonProjection projection;
     private final Marks marks;
@@ -20,7 +19,7 @@ final class RowParser {
 
     /** Whether a line is worth parsing: it has a mark, or does not even look whole and so is to be counted as broken. */
     boolean wants(byte[] buffer, int start, int end) {
-        int first = Arrays.equals(buffer, start, Math.min(end, start + 3), BYTE_ORDER_MARK, 0, 3) ? start + 3 : start;
+        int first = ByteOrderMark.skip(buffer, start, end);
         int last = end - 1;
         while (last >= first && Character.isWhitespace(buffer[last])) {
             last--;
